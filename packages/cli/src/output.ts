@@ -1,0 +1,72 @@
+import type { Format } from "./options.js";
+
+// A reader that has seen enough, such as `head`, is not a fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
+/** Prints a command's result on standard output. */
+export async function printRows<T extends object>(
+  columns: readonly (keyof T & string)[],
+  rows: readonly T[],
+  format: Format,
+): Promise<void> {
+  if (format === "table") process.stdout.write(alignRows(columns, rows));
+  else if (format === "json") {
+    const lines = rows.map((row) =>
+      JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column] ?? null]))),
+    );
+    process.stdout.write(`[\n${lines.join(",\n")}\n]\n`);
+  } else {
+    const { writeCsv } = await import("@ictus/core/tables");
+    process.stdout.write(writeCsv(columns, rows));
+  }
+}
+
+/** Prints a note on standard error, where it cannot mix with the rows. */
+export function note(text: string): void {
+  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+}
+
+/** A count with separators between thousands. */
+export function count(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** Rows as an aligned table, numbers to the right. */
+export function alignRows<T extends object>(
+  columns: readonly (keyof T & string)[],
+  rows: readonly T[],
+): string {
+  const aligned = columns.map((column) => {
+    const values = rows.map((row) => row[column]);
+    const fractional = values.some((v) => typeof v === "number" && !Number.isInteger(v));
+    const large = values.some((v) => typeof v === "number" && Math.abs(v) > 1);
+    const decimals = fractional ? (large ? 2 : 4) : 0;
+    const cells = [column, ...values.map((value) => cellText(value, decimals))];
+    const width = cells.reduce((widest, cell) => Math.max(widest, visibleLength(cell)), 0);
+    const numeric = values.some((value) => typeof value === "number");
+    return cells.map((cell) => {
+      const padding = " ".repeat(width - visibleLength(cell));
+      return numeric ? padding + cell : cell + padding;
+    });
+  });
+  const line = (_: string, i: number): string => aligned.map((cells) => cells[i]).join("  ");
+  return `${aligned[0].map((cell, i) => line(cell, i).trimEnd()).join("\n")}\n`;
+}
+
+function cellText(value: unknown, decimals: number): string {
+  if (value === null || value === undefined) return "-";
+  if (typeof value === "number") return decimals > 0 ? value.toFixed(decimals) : count(value);
+  return printable(Array.isArray(value) ? value.join(" ") : String(value));
+}
+
+// Combining marks, common in IPA, take no room.
+function visibleLength(text: string): number {
+  return text.replace(/[\u0300-\u036f]/g, "").length;
+}
+
+// A control character in a user's file must not steer the terminal.
+function printable(text: string): string {
+  return text.replace(/[^ -~\u00a0-\uffff]/g, " ");
+}

@@ -1,0 +1,74 @@
+// Dresher & Kaye (1990), with the eleven parameters as Jarosz & Nazarov (2019) name them.
+import type { Foot, Grammar, Parse, Theory } from "../theory/theory.js";
+import type { Word } from "../words/word.js";
+import { buildFeet, type Domain, footingDomain, stressHeads, weigh } from "./metrics.js";
+
+const NAMES = [
+  "MainStressLeft",
+  "Bounded",
+  "L-to-R",
+  "Trochee",
+  "QS",
+  "HeavyVC",
+  "NoLightFootHead",
+  "XMetrical",
+  "XMetricalLeft",
+  "Defooting",
+  "SilentSecondaryStress",
+] as const;
+
+type Name = (typeof NAMES)[number];
+
+/** Dresher & Kaye's theory: 11 independent parameters, 2,048 grammars, main and secondary stress. */
+export const dresherKaye: Theory<Name> = {
+  name: "dresher-kaye",
+  parameters: NAMES.map((name) => ({ name })),
+  detail: "full",
+  parse,
+  describe,
+};
+
+function parse(grammar: Grammar<Name>, word: Word): Parse {
+  const heavy = grammar.QS ? weigh(word, grammar.HeavyVC) : undefined;
+  const excluded = grammar.XMetrical && word.length > 1;
+  const domain = footingDomain(word.length, excluded, grammar.XMetricalLeft);
+
+  let feet = footWord(grammar, domain, heavy);
+  if (grammar.NoLightFootHead) feet = feet.filter(({ head }) => heavy?.[head]);
+  if (grammar.Defooting) feet = feet.filter(({ first, last }) => first < last || heavy?.[first]);
+
+  const main = grammar.MainStressLeft
+    ? (feet.at(0)?.head ?? domain.first)
+    : (feet.at(-1)?.head ?? domain.last);
+  const stress = stressHeads(word.length, feet, grammar.SilentSecondaryStress ? "0" : "2", main);
+  return { stress, feet, extrametrical: domain.extrametrical, heavy };
+}
+
+// In either kind of foot, a heavy syllable is never a weak member.
+function footWord(grammar: Grammar<Name>, domain: Domain, heavy?: readonly boolean[]): Foot[] {
+  const trochee = grammar.Trochee;
+  if (!grammar.Bounded) return buildFeet(domain, trochee, trochee, (_, next) => !heavy?.[next]);
+  const headFirst = grammar["L-to-R"] === trochee;
+  return buildFeet(
+    domain,
+    grammar["L-to-R"],
+    trochee,
+    (from, next) => Math.abs(next - from) === 1 && !heavy?.[headFirst ? next : from],
+  );
+}
+
+function describe(grammar: Grammar<Name>): string {
+  const side = (left: boolean): string => (left ? "left" : "right");
+  const feet = grammar.Bounded
+    ? `${grammar.Trochee ? "trochees" : "iambs"} from the ${side(grammar["L-to-R"])}`
+    : `unbounded ${side(grammar.Trochee)}-headed feet`;
+  const noFeet = grammar.NoLightFootHead && !grammar.QS;
+  return [
+    noFeet ? "no feet" : grammar.NoLightFootHead ? `${feet} on heavies only` : feet,
+    grammar.Defooting && "no degenerate feet",
+    grammar.XMetrical && `${grammar.XMetricalLeft ? "first" : "last"} syllable extrametrical`,
+    `main stress ${side(grammar.MainStressLeft)}most`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}

@@ -1,0 +1,24 @@
+import { InputError } from "../errors.js";
+
+/** One digit a syllable, as in CMUdict: 1 main stress, 2 secondary, 0 none. */
+export type Contour = string;
+
+/** What contours record: main and secondary stress, stressed or not, or main stress alone. */
+export type StressDetail = "full" | "binary" | "main";
+
+/** The detail that both a dataset and a theory can express. */
+export function commonDetail(data: StressDetail, theory: StressDetail): StressDetail {
+  if (data === theory || theory === "full") return data;
+  if (data === "full") return theory;
+  const says = { binary: "only which syllables are stressed", main: "only main stress" };
+  throw new InputError(
+    `The data mark ${says[data]} and the theory gives ${says[theory]}, so they cannot be ` +
+      "compared. Use a theory that tells main from secondary stress, such as dresher-kaye.",
+  );
+}
+
+/** A contour with only as much detail as is asked for. */
+export function reduceContour(contour: Contour, detail: StressDetail): Contour {
+  if (detail === "full" || !contour.includes("2")) return contour;
+  return contour.replaceAll("2", detail === "binary" ? "1" : "0");
+}

@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+  - corpora
+  - tools
+ignoredBuiltDependencies:
+  - esbuild
