@@ -1,4 +1,24 @@
 export { InputError, unknownName } from "./errors.js";
+export {
+  Evidence,
+  type EvidenceOptions,
+  gatherEvidence,
+  type Observation,
+} from "./evidence/evidence.js";
+export { GrammarSet } from "./evidence/grammar-set.js";
+export { languageEvidence, type Speech, wordFrequencies } from "./evidence/language.js";
+export * from "./evidence/predictions.js";
+export {
+  believe,
+  drawGrammar,
+  evenBeliefs,
+  grammarProbability,
+  mostProbable,
+} from "./learners/beliefs.js";
+export * from "./learners/learner.js";
+export { configureLearner, LEARNERS, parseLearner } from "./learners/registry.js";
+export * from "./learners/run.js";
+export { numberSetting, type Setting, type SettingValues } from "./learners/settings.js";
 export { type NumberRange, readNumber } from "./numbers.js";
 export { Random } from "./random.js";
 export { dresherKaye } from "./theories/dresher-kaye.js";

@@ -1,1 +1,2 @@
-export {};
+export { loadLearner, loadTheory } from "./modules.js";
+export * from "./systems/enumerate.js";

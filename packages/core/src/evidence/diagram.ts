@@ -1,0 +1,92 @@
+/**
+ * A set of grammars as a reduced, ordered binary decision diagram (Bryant 1986).
+ *
+ * Node 0 rejects and node 1 accepts. Each later node is three numbers: its parameter, the node to
+ * go to if that is off, and the node if it is on. Children come before parents.
+ */
+export class Diagram {
+  readonly #nodes: Int32Array;
+  readonly #root: number;
+
+  /** `bits` has one bit for each combination of `size` parameters. */
+  constructor(bits: Uint32Array, size: number) {
+    const nodes = [0, 0, 0, 0, 1, 1];
+    const unique = new Map<number, number>();
+    const join = (parameter: number, off: number, on: number): number => {
+      if (off === on) return off;
+      const key = (off * 2 ** 17 + on) * 32 + parameter;
+      const node = unique.get(key) ?? nodes.push(parameter, off, on) / 3 - 1;
+      unique.set(key, node);
+      return node;
+    };
+    const build = (start: number, parameters: number): number => {
+      const span = 1 << parameters;
+      if (span <= 32) {
+        const all = -1 >>> (32 - span);
+        const slice = ((bits[start >> 5] >>> start) & all) >>> 0;
+        if (slice === 0 || slice === all) return slice & 1;
+      }
+      const top = parameters - 1;
+      return join(top, build(start, top), build(start + span / 2, top));
+    };
+    this.#root = build(0, size);
+    this.#nodes = Int32Array.from(nodes);
+    if (below.length < this.size) {
+      below = new Float64Array(2 * this.size);
+      above = new Float64Array(2 * this.size);
+    }
+  }
+
+  /** How many nodes it has, the two ends included. */
+  get size(): number {
+    return this.#nodes.length / 3;
+  }
+
+  /** The chance that a grammar is in the set, if each parameter `i` is on with chance `p[i]`. */
+  probability(p: Float64Array): number {
+    const nodes = this.#nodes;
+    const value = below;
+    value[1] = 1;
+    for (let node = 2, at = 6; at < nodes.length; node++, at += 3) {
+      const on = p[nodes[at]];
+      value[node] = (1 - on) * value[nodes[at + 1]] + on * value[nodes[at + 2]];
+    }
+    return value[this.#root];
+  }
+
+  /** As `probability`, and fills in the same chance given that each parameter is on, or off. */
+  conditionals(p: Float64Array, givenOn: Float64Array, givenOff: Float64Array): number {
+    const total = this.probability(p);
+    const nodes = this.#nodes;
+    const value = below;
+    const reach = above;
+    const root = this.#root;
+    // The total is linear in each p[i]. The way down gathers its slopes, in `givenOn` for now.
+    for (let i = 0; i < p.length; i++) givenOn[i] = 0;
+    for (let node = 0; node < root; node++) reach[node] = 0;
+    reach[root] = 1;
+    for (let node = root, at = 3 * root; node > 1; node--, at -= 3) {
+      const parameter = nodes[at];
+      const off = nodes[at + 1];
+      const on = nodes[at + 2];
+      givenOn[parameter] += reach[node] * (value[on] - value[off]);
+      reach[off] += reach[node] * (1 - p[parameter]);
+      reach[on] += reach[node] * p[parameter];
+    }
+    for (let i = 0; i < p.length; i++) {
+      const slope = givenOn[i];
+      const on = total + (1 - p[i]) * slope;
+      const off = total - p[i] * slope;
+      // An impossible setting must come out as 0, and not as rounding error.
+      givenOn[i] = on > total * ROUNDING ? on : 0;
+      givenOff[i] = off > total * ROUNDING ? off : 0;
+    }
+    return total;
+  }
+}
+
+const ROUNDING = 1e-14;
+
+// Scratch space for the pass up and the pass down, shared by all diagrams.
+let below: Float64Array = new Float64Array(256);
+let above: Float64Array = new Float64Array(256);

@@ -1,0 +1,149 @@
+import { InputError } from "../errors.js";
+import { formatGrammar } from "../theory/notation.js";
+import { type GrammarCode, type GrammarSpace, grammarSpace } from "../theory/space.js";
+import type { Grammar, Theory } from "../theory/theory.js";
+import { type Contour, reduceContour, type StressDetail } from "../words/contour.js";
+import { formatWord, type Word } from "../words/word.js";
+import { emptyBits, GrammarSet } from "./grammar-set.js";
+import { Interner } from "./interner.js";
+
+/** The most grammars times words that Ictus takes: 16 parameters on 1,080 words fit. */
+export const MAX_PARSES = 75_000_000;
+
+/** What every grammar does with every word, as plain data that can pass between threads. */
+export interface PredictionTable {
+  readonly words: readonly Word[];
+  readonly detail: StressDetail;
+  /** For each word, the contours that some grammar gives it. Null, for no parse, comes first. */
+  readonly contours: readonly (readonly (Contour | null)[])[];
+  /** Grammars that treat all the words alike share a row: an index into `contours` for each word. */
+  readonly rows: readonly Uint16Array[];
+  /** The row of each combination of parameters, or -1 if it is illegal. */
+  readonly rowOf: Int32Array;
+}
+
+/** How words are parsed for `predict`. */
+export interface PredictOptions {
+  /** The detail to compare at; the theory's own by default. */
+  readonly detail?: StressDetail;
+  /** Parses one-syllable words as the theory does for a learner that attends to them. */
+  readonly monosyllables?: boolean | undefined;
+}
+
+// Past this, cached sets are let go and worked out again when they are needed.
+const CACHE_BYTES = 2 ** 27;
+
+/** The contour that each grammar gives each word, worked out once. */
+export class Predictions {
+  readonly space: GrammarSpace;
+  readonly table: PredictionTable;
+  #sets: (GrammarSet | undefined)[][] = [];
+  #interner = new Interner<GrammarSet>();
+  #bytes = 0;
+  readonly #members: GrammarCode[][];
+
+  constructor(theory: Theory, table: PredictionTable) {
+    this.space = grammarSpace(theory);
+    this.table = table;
+    this.#members = table.rows.map(() => []);
+    table.rowOf.forEach((row, code) => {
+      if (row >= 0) this.#members[row].push(code);
+    });
+  }
+
+  /** The contour that a grammar gives the word at an index, or null for no parse. */
+  contour(code: GrammarCode, word: number): Contour | null {
+    const { contours, rows, rowOf } = this.table;
+    return contours[word][rows[rowOf[code]][word]];
+  }
+
+  /** The grammars that give the word at an index this contour. Equal sets are one object. */
+  grammarSet(word: number, contour: Contour): GrammarSet {
+    if (this.#bytes > CACHE_BYTES) {
+      [this.#sets, this.#interner, this.#bytes] = [[], new Interner(), 0];
+    }
+    const index = this.table.contours[word].indexOf(contour);
+    this.#sets[word] ??= [];
+    this.#sets[word][index + 1] ??= this.#gather(word, index);
+    return this.#sets[word][index + 1] as GrammarSet;
+  }
+
+  #gather(word: number, index: number): GrammarSet {
+    const bits = emptyBits(this.space);
+    this.table.rows.forEach((row, r) => {
+      if (row[word] === index) for (const code of this.#members[r]) bits[code >> 5] |= 1 << code;
+    });
+    return this.#interner.get(bits, () => {
+      this.#bytes += bits.byteLength;
+      return new GrammarSet(this.space, bits);
+    });
+  }
+}
+
+/** Parses every word with every grammar. */
+export function predict(
+  theory: Theory,
+  words: readonly Word[],
+  { detail = theory.detail, monosyllables }: PredictOptions = {},
+): Predictions {
+  const space = grammarSpace(theory);
+  if (space.codes.length * words.length > MAX_PARSES) {
+    throw new InputError(
+      `${space.codes.length} grammars on ${words.length} words is past the limit of ` +
+        `${MAX_PARSES} parses. Use fewer parameters, or fewer or shorter words.`,
+    );
+  }
+  const contours = words.map((): (Contour | null)[] => [null]);
+  const indexes = words.map(() => new Map<Contour | null, number>([[null, 0]]));
+  const rows: Uint16Array[] = [];
+  const rowOf = new Int32Array(space.legal.length).fill(-1);
+  const interner = new Interner<number>();
+
+  for (const code of space.codes) {
+    const grammar = space.decode(code);
+    const row = new Uint16Array(words.length);
+    for (let w = 0; w < words.length; w++) {
+      const stress = stressOf(theory, grammar, words[w], monosyllables);
+      let index = indexes[w].get(stress);
+      if (index === undefined) {
+        const contour = reduceContour(checkStress(theory, grammar, words[w], stress), detail);
+        index = contours[w].indexOf(contour);
+        if (index < 0) index = contours[w].push(contour) - 1;
+        indexes[w].set(stress, index);
+      }
+      row[w] = index;
+    }
+    rowOf[code] = interner.get(row, () => rows.push(row) - 1);
+  }
+  for (let code = 0; code < rowOf.length; code++) rowOf[code] = rowOf[code & space.active[code]];
+  return new Predictions(theory, { words, detail, contours, rows, rowOf });
+}
+
+function stressOf(theory: Theory, grammar: Grammar, word: Word, lone?: boolean): Contour | null {
+  try {
+    return lone && word.length === 1 && theory.parseMonosyllable
+      ? theory.parseMonosyllable(grammar, word).stress
+      : theory.parse(grammar, word).stress;
+  } catch (error) {
+    throw theoryFault(theory, grammar, word, `it threw ${error}`);
+  }
+}
+
+// A slip in a user's theory would otherwise pass for a stress system.
+function checkStress(theory: Theory, grammar: Grammar, word: Word, stress: unknown): Contour {
+  const digits = theory.detail === "full" ? "012" : "01";
+  const pattern = new RegExp(`^[${digits}]{${word.length}}$`);
+  if (typeof stress === "string" && pattern.test(stress)) return stress;
+  const wanted = `null or a string with one of the digits ${digits} for each syllable`;
+  throw theoryFault(
+    theory,
+    grammar,
+    word,
+    `its stress is ${JSON.stringify(stress)}, not ${wanted}`,
+  );
+}
+
+function theoryFault(theory: Theory, grammar: Grammar, word: Word, cause: string): InputError {
+  const place = `${formatWord(word)} with the grammar ${formatGrammar(theory, grammar)}`;
+  return new InputError(`The theory ${theory.name} failed on ${place}: ${cause}.`);
+}

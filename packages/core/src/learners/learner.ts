@@ -1,0 +1,80 @@
+import type { Evidence } from "../evidence/evidence.js";
+import type { GrammarSet } from "../evidence/grammar-set.js";
+import type { Random } from "../random.js";
+import type { GrammarSpace } from "../theory/space.js";
+import type { Setting, SettingValues } from "./settings.js";
+
+/** What a learner that sets parameters for good has settled so far. */
+export interface Commitments {
+  /** The indexes of the parameters that are set, in the order in which they were. */
+  readonly order: readonly number[];
+  /** Whether every parameter that plays a part is set. */
+  readonly complete: boolean;
+  /** Why the learner can go no further, if it cannot. */
+  readonly stuck?: string | undefined;
+}
+
+/** One run of a learner, under way. */
+export interface Learning {
+  /** For each parameter, the chance that it is on. Up to date whenever `listen` returns. */
+  readonly probabilities: Float64Array;
+  /** Only for learners that set parameters for good. */
+  readonly commitments?: Commitments;
+  /** Hears this many more words from the evidence. */
+  listen(words: number): void;
+}
+
+/** A kind of learner, with the settings that it takes. */
+export interface LearnerDefinition<Values extends SettingValues = SettingValues> {
+  readonly name: string;
+  /** One line for a list of learners. */
+  readonly summary?: string;
+  readonly settings?: { readonly [Name in keyof Values]: Setting<Values[Name]> };
+  /** The only theory that it runs on, for a learner with cues. */
+  readonly theory?: string;
+  /** Begins a run. All its chance must come from `random`. */
+  start(evidence: Evidence, random: Random, settings: Values): Learning;
+}
+
+/** A learner with its settings chosen. */
+export interface Learner {
+  /** Its name, and the settings that differ from the defaults: `npl:batch=5`. */
+  readonly name: string;
+  /** Every setting, defaults included. */
+  readonly settings: SettingValues;
+  start(evidence: Evidence, random: Random): Learning;
+}
+
+/** A domain-general learner's state, and how one word changes it. */
+export interface OnlineState {
+  /** For each parameter, the chance that it is on. `hear` changes it in place. */
+  readonly probabilities: Float64Array;
+  /** Takes in one word, given as the grammars that account for it. */
+  hear(grammars: GrammarSet): void;
+}
+
+/** A learner that takes one word at a time, and sees neither the other words nor the target. */
+export interface OnlineDefinition<Values extends SettingValues>
+  extends Omit<LearnerDefinition<Values>, "start" | "theory"> {
+  start(space: GrammarSpace, random: Random, settings: Values): OnlineState;
+}
+
+/** Makes a learner that runs on any theory from its rule for one word. */
+export function defineLearner<Values extends SettingValues>(
+  online: OnlineDefinition<Values>,
+): LearnerDefinition<Values> {
+  return {
+    ...online,
+    start(evidence: Evidence, random: Random, settings: Values): Learning {
+      const state = online.start(evidence.space, random, settings);
+      return {
+        get probabilities(): Float64Array {
+          return state.probabilities;
+        },
+        listen(words: number): void {
+          for (let i = 0; i < words; i++) state.hear(evidence.draw(random));
+        },
+      };
+    },
+  };
+}

@@ -1,0 +1,26 @@
+import { InputError } from "../errors.js";
+import { findParameter } from "../theory/notation.js";
+import type { GrammarSpace } from "../theory/space.js";
+import type { Setting } from "./settings.js";
+
+/** The setting for an order of parameters, such as `QS/B/Ft-Hd-Left`. */
+export const orderSetting: Setting<string> = { default: "", read: (text) => text };
+
+/**
+ * Reads an order of parameters, each named by either of its values, with `/` between them. Those
+ * that it leaves out come last, in the theory's order.
+ */
+export function parseOrder(space: GrammarSpace, text: string): number[] {
+  const { theory, parents } = space;
+  const named = text === "" ? [] : text.split("/").map((name) => findParameter(theory, name));
+  named.forEach((parameter, place) => {
+    const { name, parent } = theory.parameters[parameter];
+    if (named.indexOf(parameter) !== place) {
+      throw new InputError(`The order "${text}" names the parameter ${name} twice.`);
+    }
+    if (parent && !named.slice(0, place).includes(parents[parameter])) {
+      throw new InputError(`In the order "${text}", ${parent} must come before ${name}.`);
+    }
+  });
+  return [...new Set([...named, ...parents.keys()])];
+}

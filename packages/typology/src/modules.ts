@@ -1,0 +1,55 @@
+// Theories and learners go by name or by the path of a user's module, so that a worker thread can
+// load for itself whatever an experiment names.
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import {
+  configureLearner,
+  findTheory,
+  grammarSpace,
+  InputError,
+  type Learner,
+  type LearnerDefinition,
+  parseLearner,
+  type Theory,
+} from "@ictus/core";
+
+const MODULE = /^(.+?\.[cm]?[jt]s)(?::(.*))?$/i;
+
+/** The file in a reference to a theory or learner, or nothing if it names a built-in one. */
+export function modulePath(reference: string): string | undefined {
+  return MODULE.exec(reference)?.[1];
+}
+
+/** A built-in theory by name, or the default export of the module at a path. */
+export async function loadTheory(reference: string): Promise<Theory> {
+  const path = modulePath(reference);
+  if (!path) return findTheory(reference);
+  return importDefault(path, (theory: Theory) => grammarSpace(theory).theory);
+}
+
+/** A learner with its settings: `npl:batch=5`, or `./mine.mjs:rate=0.2` for a module. */
+export async function loadLearner(reference: string): Promise<Learner> {
+  const [, path, settings] = MODULE.exec(reference) ?? [];
+  if (!path) return parseLearner(reference);
+  return importDefault(path, (definition: LearnerDefinition) => {
+    if (typeof definition.name !== "string" || typeof definition.start !== "function") {
+      throw new InputError("A learner needs a name and a start function.");
+    }
+    return configureLearner(definition, settings);
+  });
+}
+
+async function importDefault<Export, Result>(
+  path: string,
+  check: (exported: Export) => Result,
+): Promise<Result> {
+  if (!existsSync(path)) throw InputError.at(path, undefined, "there is no such file.");
+  try {
+    const module = await import(pathToFileURL(resolve(path)).href);
+    if (!module.default) throw new InputError("the module has no default export.");
+    return check(module.default);
+  } catch (error) {
+    throw InputError.at(path, undefined, (error as Error).message);
+  }
+}
