@@ -1,1 +1,1 @@
-export {};
+export * from "./transcripts/index.js";

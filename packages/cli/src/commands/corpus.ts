@@ -1,5 +1,8 @@
 import type { Command } from "commander";
+import { registerWords } from "./corpus-words.js";
 
+/** Adds `ictus corpus` and its subcommands. */
 export function register(program: Command): void {
-  program.command("corpus").description("rebuild an input corpus from transcripts");
+  const corpus = program.command("corpus").description("rebuild an input corpus from transcripts");
+  registerWords(corpus);
 }

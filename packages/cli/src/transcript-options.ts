@@ -1,0 +1,124 @@
+// The input options and the notes that `corpus words` and `corpus build` share.
+import { InputError } from "@ictus/core";
+import {
+  type CountOptions,
+  type FileReason,
+  readAgeRange,
+  TRANSCRIPT_FORMATS,
+  type TranscriptFormat,
+  type WordCounts,
+} from "@ictus/corpus/transcripts";
+import { type Command, Option } from "commander";
+import { collect } from "./options.js";
+import { count, note } from "./output.js";
+
+/** What `addTranscriptOptions` adds, as commander hands it over. */
+export interface TranscriptFlags {
+  readonly speakers?: string[];
+  readonly roles?: string[];
+  readonly excludeSpeakers?: string[];
+  readonly age?: CountOptions["age"];
+  readonly ageUnit?: CountOptions["ageUnit"];
+  readonly skipComment?: string[];
+  readonly inputFormat?: TranscriptFormat;
+}
+
+/** Adds the options that choose whose words are counted. */
+export function addTranscriptOptions(command: Command): Command {
+  const unit = new Option("--age-unit <unit>", "the unit of ages in a childes-db export");
+  const format = new Option("--input-format <format>", "read every file as this format");
+  return command
+    .option("--speakers <codes>", "MOT,FAT or all (default: all but children)", names)
+    .option("--roles <roles>", "only speakers in these roles: Mother,Father", names)
+    .option("--exclude-speakers <codes>", "leave out these speakers", names)
+    .option(
+      "--age <range>",
+      'the target child\'s age in months (9-15) or as "0;9-1;3"',
+      readAgeRange,
+    )
+    .addOption(unit.choices(["days", "months"]))
+    .option("--skip-comment <text>", "leave out files with this in a header comment", collect)
+    .addOption(format.choices(TRANSCRIPT_FORMATS));
+}
+
+// CLAN's users write *MOT.
+function names(text: string, before: readonly string[] = []): string[] {
+  return [...before, ...text.split(",").map((name) => name.trim().replace(/^\*|:$/g, ""))];
+}
+
+/** The flags as the library's options. */
+export function countOptions(flags: TranscriptFlags): CountOptions {
+  const { speakers, roles, excludeSpeakers, age, ageUnit } = flags;
+  return {
+    speakers: speakers?.some((code) => code.toLowerCase() === "all") ? "all" : speakers,
+    roles,
+    excludeSpeakers,
+    age,
+    ageUnit,
+    skipComments: flags.skipComment,
+    format: flags.inputFormat,
+  };
+}
+
+/** The exit status when there is a result, but damaged input has made it incomplete. */
+const INCOMPLETE = 2;
+
+const FILE_REASONS: Readonly<Record<FileReason, string>> = {
+  comment: "for a header comment",
+  age: "outside the age range",
+  unknownAge: "with no age for the target child",
+  repeated: "given twice",
+  notTranscript: "not taken for transcripts",
+};
+
+/** Says what was counted and what was not. After damage, it sets the exit status: call it last. */
+export function noteCounts(counts: WordCounts): void {
+  const { words, tokens, files, speakers, leftOut, copies, problems } = counts;
+  note(
+    `Counted ${many(tokens, "token")} of ${many(words.size, "word")} in ${many(files.length, "file")}.`,
+  );
+  for (const [label, counted] of [
+    ["Utterances counted", true],
+    ["Utterances left out", false],
+  ] as const) {
+    const who = speakers
+      .filter(
+        (speaker) => speaker.counted === counted && (speaker.code || speaker.role || !counted),
+      )
+      .map(
+        ({ code, role, utterances }) =>
+          `${`${code} ${role}`.trim() || "no speaker"} ${count(utterances)}`,
+      );
+    if (who.length > 0) note(`${label}: ${some(who, 8)}.`);
+  }
+  for (const [reason, why] of Object.entries(FILE_REASONS)) {
+    const left = leftOut.files[reason as FileReason];
+    if (left.length > 0) note(`Left out ${many(left.length, "file")} ${why}: ${some(left, 3)}.`);
+  }
+  for (const reason of ["age", "unknownAge"] as const) {
+    const left = leftOut.utterances[reason];
+    if (left > 0) note(`Left out ${many(left, "utterance")} ${FILE_REASONS[reason]}.`);
+  }
+  const items = Object.entries(leftOut.items).filter(([, times]) => times > 0);
+  if (items.length > 0)
+    note(`Not words: ${items.map(([kind, times]) => `${kind} ${count(times)}`).join(", ")}.`);
+  if (copies.length > 0) {
+    note(
+      `warning: counted ${many(copies.length, "file")} with another file's @PID, perhaps copies: ${some(copies, 3)}.`,
+    );
+  }
+  if (problems.length === 0) return;
+  for (const { file, line, cause } of problems)
+    note(`error: ${InputError.at(file, line, cause).message}`);
+  note("INCOMPLETE: the counts lack the words of the damaged lines or files named above.");
+  process.exitCode = INCOMPLETE;
+}
+
+function many(times: number, thing: string): string {
+  return `${count(times)} ${thing}${times === 1 ? "" : "s"}`;
+}
+
+function some(list: readonly string[], most: number): string {
+  const rest = list.length > most ? ` and ${count(list.length - most)} more` : "";
+  return list.slice(0, most).join(", ") + rest;
+}

@@ -1,0 +1,38 @@
+import { Damage } from "../damage.js";
+import { LIMITS, limit } from "../limits.js";
+
+/** Reads one file of some format. It is given the text in blocks, with `\n` for every line end. */
+export interface Reader {
+  write(text: string): void;
+  end(): void;
+}
+
+/** Refuses a line, or whatever a reader must hold whole, if it is too long. */
+export function checkLength(length: number, line: number): void {
+  if (length > LIMITS.line) {
+    throw new Damage(`the text runs on for more than ${limit("line")} characters.`, line);
+  }
+}
+
+/** A reader that hands on each line. `end` gets the last one, which is "" after a line end. */
+export function lineReader(
+  onLine: (text: string, line: number) => void,
+  end: (rest: string, line: number) => void,
+): Reader {
+  let rest = "";
+  let line = 1;
+  return {
+    write(text: string): void {
+      let start = 0;
+      for (let stop = text.indexOf("\n"); stop >= 0; stop = text.indexOf("\n", start)) {
+        checkLength(rest.length + stop - start, line);
+        onLine(rest + text.slice(start, stop), line++);
+        rest = "";
+        start = stop + 1;
+      }
+      rest += text.slice(start);
+      checkLength(rest.length, line);
+    },
+    end: (): void => end(rest, line),
+  };
+}

@@ -1,0 +1,30 @@
+/** The formats that words can be counted from. */
+export const TRANSCRIPT_FORMATS = ["chat", "xml", "childes-db", "conllu", "list", "text"] as const;
+
+/** A format that words can be counted from. `list` is a word-frequency list. */
+export type TranscriptFormat = (typeof TRANSCRIPT_FORMATS)[number];
+
+/** Whose words to count, and how. Speakers, roles and comments match in any letter case. */
+export interface CountOptions {
+  /** Speakers' codes, or "all". With neither this nor `roles`: everyone who is not a child. */
+  readonly speakers?: readonly string[] | "all";
+  /** Roles, such as Mother. With `speakers` too, a speaker must match both. */
+  readonly roles?: readonly string[];
+  /** Codes of speakers to leave out, whatever else is chosen. */
+  readonly excludeSpeakers?: readonly string[];
+  /** The target child's age in completed months, both ends included. An unknown age is left out. */
+  readonly age?: { readonly min?: number; readonly max?: number };
+  /** The unit of ages in a childes-db export. Days, unless they are so small as to be in doubt. */
+  readonly ageUnit?: "days" | "months";
+  /** Leaves out each file with one of these texts in a comment above its first utterance. */
+  readonly skipComments?: readonly string[];
+  /** Reads every file as this format, whatever its name and its first lines suggest. */
+  readonly format?: TranscriptFormat;
+  /** Whether to work out the SHA-256 of each file. */
+  readonly hash?: boolean;
+  /**
+   * Whether the dictionary has a form. For `(be)cause` and `dat [: that]`, the spoken form is
+   * counted if it has, and otherwise the full one. Without this, always the full one.
+   */
+  readonly knows?: (word: string) => boolean;
+}

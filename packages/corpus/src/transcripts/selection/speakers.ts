@@ -1,0 +1,61 @@
+import type { CountOptions } from "../options.js";
+
+/** Who says an utterance. The code or the role is "" if the transcript does not give it. */
+export interface Speaker {
+  readonly code: string;
+  readonly role: string;
+}
+
+/** The speaker of a text that names none. */
+export const ANYONE: Speaker = { code: "", role: "" };
+
+const CHILD_ROLES = new Set([
+  "target_child",
+  "child",
+  "sibling",
+  "brother",
+  "sister",
+  "boy",
+  "girl",
+  "playmate",
+]);
+
+/** The codes that mean the same in every CHILDES corpus. */
+export const STANDARD_SPEAKERS: readonly Speaker[] = [
+  { code: "CHI", role: "Target_Child" },
+  { code: "MOT", role: "Mother" },
+  { code: "FAT", role: "Father" },
+  { code: "INV", role: "Investigator" },
+];
+
+/** A code or a role in the form that it is compared in. */
+export function nameKey(name: string): string {
+  return name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, "_");
+}
+
+/** Whether a role is that of the child whose age a transcript is filed under. */
+export function isTargetChild(role: string): boolean {
+  return nameKey(role) === "target_child";
+}
+
+/** Whether the options take a speaker's words. */
+export function isChosen({ code, role }: Speaker, options: CountOptions): boolean {
+  const { speakers, roles, excludeSpeakers = [] } = options;
+  if (isAmong(code, excludeSpeakers)) return false;
+  if (speakers === undefined && roles === undefined) return !CHILD_ROLES.has(nameKey(role));
+  const byCode = speakers === undefined || speakers === "all" || isAmong(code, speakers);
+  return byCode && (roles === undefined || isAmong(role, roles));
+}
+
+/** Whether the options choose by role, so that a speaker without one cannot be placed. */
+export function needsRoles({ speakers, roles }: CountOptions): boolean {
+  return speakers === undefined || roles !== undefined;
+}
+
+/** Whether a code or a role is in a list, in any letter case. */
+export function isAmong(name: string, names: readonly string[]): boolean {
+  return names.some((each) => nameKey(each) === nameKey(name));
+}

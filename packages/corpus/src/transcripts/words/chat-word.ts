@@ -1,0 +1,56 @@
+// One word of a CHAT main tier, after the CHAT manual (MacWhinney), "Words".
+import type { NonWord } from "../word-counts.js";
+import { BREAK, type Item, plainWord } from "./item.js";
+import { remembering, spelling } from "./spelling.js";
+
+const UNINTELLIGIBLE = /^(xxx?|yyy?|www)$/;
+const PAUSE = /^\([\d:.]*\)$/;
+// A stuttered stretch between two ↫, an overlap's number, and the codes around underlining.
+// biome-ignore lint/suspicious/noControlCharactersInRegex: CHAT underlines with control characters.
+const INSERTS = /↫[^↫]*↫|[⌈⌉⌊⌋][2-9]?|\x02[\x01\x02]/g;
+// All but letters, digits and boundaries. Some marks of conversation analysis are letters.
+const MARKS = /[^\p{L}\p{M}\p{N}'’‘+_()-]|[ˈˌἩ]/gu;
+const VOICE_MARKS = /Ϋ|^ξ(?=[a-z])|(?<=[a-z])ξ$/g;
+
+/** Special form markers that say a form is not a spoken word. */
+const NON_WORD_FORMS: ReadonlyMap<string, NonWord> = new Map([
+  ["fp", "filler"],
+  ["fs", "filler"],
+  ["sl", "event"],
+]);
+
+/** What a token of a main tier is, or what is wrong with it. */
+export const chatItem: (token: string) => Item | string = remembering((token) => {
+  const bare = token.normalize("NFC").replace(INSERTS, "").replace(VOICE_MARKS, "");
+  // Marks of voice and quotation may stand before the sign that says what the token is.
+  const text = bare.replace(/^[^\p{L}\p{N}&+('’‘-]+/u, "");
+  if (text.startsWith("&")) return ampersandItem(text);
+  if (/^0(?![\d.,:])/.test(text)) return /\p{L}/u.test(text) ? { kind: "omitted" } : BREAK;
+  const [stem, marker = ""] = text.split("$")[0].split("@");
+  const clean = stem.replace(/\([\d:]*\.[\d.]*\)/g, "").replace(MARKS, "");
+  if (PAUSE.test(clean) || spelling(clean) === "") return BREAK;
+  if (!/^[^()]*(\([^()]+\)[^()]*)*$/.test(clean)) return "has a parenthesis without its partner";
+  return formItem(clean, /^[a-z]*/.exec(marker)?.[0] ?? "");
+});
+
+function ampersandItem(text: string): Item {
+  if (/^&[{}]/.test(text)) return BREAK;
+  if (/^&[=*]/.test(text)) return { kind: "event" };
+  return { kind: text[1] === "-" ? "filler" : "fragment" };
+}
+
+function formItem(clean: string, marker: string): Item {
+  const kind = NON_WORD_FORMS.get(marker);
+  if (kind) return { kind };
+  const spell = (form: string): string => {
+    const word = spelling(form);
+    if (marker === "k") return word.match(/[\p{L}\p{N}]\p{M}*/gu)?.join("_") ?? "";
+    return marker === "ls" && word ? `${word}'s` : word;
+  };
+  const full = spell(clean.replace(/[()]/g, ""));
+  if (marker === "" && UNINTELLIGIBLE.test(full)) return { kind: "unintelligible" };
+  if (!clean.includes("(")) return plainWord(full);
+  const spoken = spell(clean.replace(/\([^)]*\)/g, ""));
+  // A word that is all in parentheses was not said.
+  return spoken ? { kind: "word", spoken: [spoken], full: [full] } : { kind: "omitted" };
+}

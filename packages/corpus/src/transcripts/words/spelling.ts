@@ -1,0 +1,38 @@
+/** The one spelling that a word is counted under, or "" if it has no letter or digit. */
+export function spelling(text: string): string {
+  const lower = text.toLowerCase();
+  if (/^[a-z][a-z']*$/.test(lower)) return lower;
+  if (!/[\p{L}\p{N}]/u.test(lower)) return "";
+  return lower
+    .normalize("NFC")
+    .replace(/[’‘]/g, "'")
+    .replace(/([+_-])[+_-]+/g, "$1")
+    .replace(/^[+_-]|[+_-]$/g, "");
+}
+
+/** A copy of a piece of text. A slice would keep the whole block that it came from in memory. */
+export function detached(text: string): string {
+  return text.length < 13 ? text : Buffer.from(text).toString();
+}
+
+const MAX_REMEMBERED = 200_000;
+
+/** Remembers what `read` made of each token: a corpus says the same few things over and over. */
+export function remembering<T>(read: (token: string) => T): (token: string) => T {
+  const known = new Map<string, T>();
+  return (token) => {
+    let value = known.get(token);
+    if (value === undefined) {
+      if (known.size === MAX_REMEMBERED) known.clear();
+      const own = detached(token);
+      value = read(own);
+      known.set(own, value);
+    }
+    return value;
+  };
+}
+
+/** Orders text by code unit, so the same on every machine. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : a > b ? 1 : 0;
+}
