@@ -3,10 +3,18 @@ import type { Evidence } from "../evidence/evidence.js";
 import type { Random } from "../random.js";
 import { edpl } from "./edpl.js";
 import type { Learner, LearnerDefinition, Learning } from "./learner.js";
+import { npl } from "./npl.js";
+import { pearlBayes, pearlNp } from "./pearl.js";
 import { randomBaseline } from "./random-baseline.js";
 
 /** The learners that come with Ictus. */
-export const LEARNERS: readonly LearnerDefinition[] = [edpl, randomBaseline];
+export const LEARNERS: readonly LearnerDefinition[] = [
+  edpl,
+  npl,
+  pearlNp,
+  pearlBayes,
+  randomBaseline,
+];
 
 /** A built-in learner from its name and settings, such as `npl:batch=5,rate=0.1`. */
 export function parseLearner(text: string): Learner {
