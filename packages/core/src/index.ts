@@ -1,3 +1,4 @@
+export * from "./analysis/index.js";
 export { InputError, unknownName } from "./errors.js";
 export {
   Evidence,

@@ -1,0 +1,65 @@
+// The words that a grammar does not generate, sorted as in appendix A2 of Pearl (2011).
+import type { Grammar, Parse, Theory } from "../theory/theory.js";
+import { type Contour, commonDetail, reduceContour } from "../words/contour.js";
+import { type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
+import { type Amount, addUp, shareOf } from "./amount.js";
+
+const KINDS = [
+  "final stress",
+  "unstressed internal heavy",
+  "final stress and unstressed internal heavy",
+  "other",
+] as const;
+
+/** What is wrong with an exception. Each exception is of exactly one kind. */
+export type ExceptionKind = (typeof KINDS)[number];
+
+/** A word or shape that a grammar gets wrong. Both contours are at the detail compared. */
+export interface Exception extends Datum {
+  /** The grammar's own contour, or null where it has no parse. */
+  readonly predicted: Contour | null;
+  readonly kind: ExceptionKind;
+}
+
+/** All the exceptions to one grammar. */
+export interface Exceptions {
+  /** Commonest first: real words where the data spell them, and shapes otherwise. */
+  readonly words: readonly Exception[];
+  readonly total: Amount;
+  /** Each kind's share of the exceptions. */
+  readonly kinds: readonly (Amount & { readonly kind: ExceptionKind })[];
+}
+
+/** Lists the words of two or more syllables that a grammar does not account for. */
+export function findExceptions(theory: Theory, dataset: Dataset, grammar: Grammar): Exceptions {
+  const detail = commonDetail(dataset.detail, theory.detail);
+  const long = dataset.data.filter(({ word }) => word.length > 1);
+  const spelled = long.filter(({ spelling }) => spelling !== undefined);
+  const shapes = long.filter(({ spelling }) => spelling === undefined);
+  const words = [...spelled, ...mergeShapes(shapes, detail)].flatMap((datum): Exception[] => {
+    const parse = theory.parse(grammar, datum.word);
+    const contour = reduceContour(datum.contour, detail);
+    const predicted = parse.stress === null ? null : reduceContour(parse.stress, detail);
+    if (predicted === contour) return [];
+    return [{ ...datum, contour, predicted, kind: classify(contour, predicted, parse) }];
+  });
+  words.sort((a, b) => b.tokens - a.tokens || b.types - a.types);
+  const total = addUp(words);
+  const kinds = KINDS.map((kind) => ({
+    kind,
+    ...shareOf(addUp(words.filter((word) => word.kind === kind)), total),
+  }));
+  return { words, total, kinds };
+}
+
+// A trait counts only where it goes against the grammar: under Em-None, final stress may be right.
+function classify(heard: Contour, predicted: Contour | null, parse: Parse): ExceptionKind {
+  const last = heard.length - 1;
+  const weakEnd = predicted ? predicted[last] === "0" : parse.feet?.every((f) => f.head !== last);
+  const finalStress = heard[last] !== "0" && weakEnd;
+  const weakHeavy = parse.heavy?.some(
+    (heavy, i) => heavy && i > 0 && i < last && heard[i] === "0" && predicted?.[i] !== "0",
+  );
+  if (finalStress) return weakHeavy ? "final stress and unstressed internal heavy" : "final stress";
+  return weakHeavy ? "unstressed internal heavy" : "other";
+}
