@@ -4,8 +4,12 @@ export const LIMITS = {
   line: 1_000_000,
   /** Characters in a word. */
   word: 200,
+  /** Codes in square brackets in an utterance. */
+  codes: 1000,
+  /** Words that `[x N]` may add to an utterance. */
+  repetitions: 1000,
   /** Different words. */
-  vocabulary: 2_000_000,
+  vocabulary: 1_000_000,
   /** Different speakers in a file. */
   speakers: 10_000,
   /** Damaged lines in a file. */

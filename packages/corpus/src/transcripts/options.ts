@@ -1,3 +1,5 @@
+import { InputError, unknownName } from "@ictus/core";
+
 /** The formats that words can be counted from. */
 export const TRANSCRIPT_FORMATS = ["chat", "xml", "childes-db", "conllu", "list", "text"] as const;
 
@@ -27,4 +29,29 @@ export interface CountOptions {
    * counted if it has, and otherwise the full one. Without this, always the full one.
    */
   readonly knows?: (word: string) => boolean;
+}
+
+/** Refuses options that could only give an empty or a misleading result. */
+export function checkOptions(options: CountOptions): void {
+  const { speakers, roles, skipComments, age, format } = options;
+  for (const [what, list] of [
+    ["speakers", speakers],
+    ["roles", roles],
+  ] as const) {
+    if (list === undefined || list === "all") continue;
+    if (!Array.isArray(list) || list.length === 0 || list.some((name) => name.trim() === "")) {
+      throw new InputError(`Give the ${what} as a list of names, none of them empty.`);
+    }
+  }
+  if (skipComments?.some((text) => text.trim() === "")) {
+    throw new InputError("The text of a comment to skip is empty.");
+  }
+  if (!((age?.min ?? 0) <= (age?.max ?? Infinity))) {
+    throw new InputError(
+      `No age is from ${age?.min ?? 0} to ${age?.max} months. Put the lower one first.`,
+    );
+  }
+  if (format !== undefined && !TRANSCRIPT_FORMATS.includes(format)) {
+    throw unknownName("format", format, TRANSCRIPT_FORMATS);
+  }
 }

@@ -2,7 +2,7 @@ import { Damage, excerpt } from "./damage.js";
 import { LIMITS, limit } from "./limits.js";
 import type { CountOptions } from "./options.js";
 import { ageReason } from "./selection/age.js";
-import { isChosen, type Speaker } from "./selection/speakers.js";
+import { isChosen, needsRoles, type Speaker } from "./selection/speakers.js";
 import type { FileReason, NonWord, UtteranceReason } from "./word-counts.js";
 import { joinClitics } from "./words/clitics.js";
 import type { Item } from "./words/item.js";
@@ -53,6 +53,20 @@ export class Tally {
     return turns;
   }
 
+  /** As `speaker`, in a format that should give roles: one without could be a child. */
+  placedSpeaker(speaker: Speaker, line: number): Turns {
+    const turns = this.speaker(speaker);
+    if (turns.counted && turns.role === "" && needsRoles(this.options)) {
+      turns.counted = false;
+      const who = turns.code ? `the speaker ${turns.code}` : "the speaker";
+      this.problem(
+        line,
+        `${who} has no role, so could be a child. Give one, or choose speakers by code.`,
+      );
+    }
+    return turns;
+  }
+
   /** Notes an utterance, and says whether its words are wanted. */
   takes(speaker: Turns): boolean {
     speaker.utterances++;
@@ -95,6 +109,12 @@ export class Tally {
         for (const word of asSpoken ? spoken : full) this.count(word, times);
       } else if (item.kind !== "break") this.items[item.kind] += times;
     }
+  }
+
+  /** Counts an utterance's items, or records what kept them from being read. */
+  addOrReport(read: readonly Item[] | string, line: number, times: number = 1): void {
+    if (typeof read === "string") this.problem(line, read);
+    else if (times > 0) this.add(read, times);
   }
 
   /** Records damage that loses some words and leaves the rest of the file readable. */

@@ -1,4 +1,5 @@
 import { Damage, excerpt } from "../damage.js";
+import { filtersByAge } from "../selection/age.js";
 import { Participants } from "../selection/participants.js";
 import type { Tally } from "../tally.js";
 import { detached } from "../words/spelling.js";
@@ -7,7 +8,7 @@ import { checkLength, lineReader, type Reader } from "./reader.js";
 
 const SPEAKER = /^\*([^\s:]{1,40}) ?:/;
 // A tier that an editor has indented, as against the rest of a long one.
-const INDENTED = /^\s+(\*[^\s:]{1,40}:\s|%\w+:\s|@(End|Begin)\s*$|@[A-Z][\w ]*:\s)/;
+const INDENTED = /^ +(\*[^\s:]{1,40}:\s|%\w+:\s|@(End|Begin)\s*$|@[A-Z][\w ]*:\s)/;
 
 /** Reads a CHAT transcript. Dependent tiers are passed over unread. */
 export function reader(tally: Tally): Reader {
@@ -59,9 +60,7 @@ export function reader(tally: Tally): Reader {
     }
     isChat = true;
     if (tally.leftOut || !participants.takes(start[1], line)) return;
-    const items = readMainTier(text.slice(start[0].length));
-    if (typeof items === "string") tally.problem(line, items);
-    else tally.add(items);
+    tally.addOrReport(readMainTier(text.slice(start[0].length)), line);
   }
 
   function header(text: string, line: number): void {
@@ -86,7 +85,7 @@ export function reader(tally: Tally): Reader {
   function begin(line: number): void {
     if (!inHeader) {
       // Transcripts that were joined into one file each have their own speakers.
-      if (tally.options.age || tally.options.skipComments?.length) {
+      if (filtersByAge(tally.options) || tally.options.skipComments?.length) {
         throw new Damage(
           "a second transcript begins. To choose by age or comment, split the file.",
           line,

@@ -1,70 +1,72 @@
-import { encodingFault, excerpt } from "../damage.js";
 import { LIMITS, limit } from "../limits.js";
 import { chatItem } from "../words/chat-word.js";
-import { BREAK, type Item, replaced } from "../words/item.js";
+import { BREAK, type Item } from "../words/item.js";
+import { Utterance } from "../words/utterance.js";
 
 const BULLET = "\x15";
 
-// What a character does between tokens. Any other is part of one.
-const SKIP = 1;
+// What a character does between tokens. Any other (role 0) is part of one.
+const SPACE = 1;
 const PUNCTUATION = 2;
-const OPEN = 3;
-const CLOSE = 4;
-const MEDIA = 5;
-const ROLES = new Uint8Array(0x3001);
+const OPEN_GROUP = 3;
+const CLOSE_GROUP = 4;
+const OPEN_CODE = 5;
+const CLOSE_CODE = 6;
+const MEDIA = 7;
+const ROLES = new Uint8Array(0x10000);
 for (const [role, characters] of [
-  [SKIP, " \t\n\u00a0\u2009\u202f\u3000\v\f<>‹›"],
-  [PUNCTUATION, ",;„‡“”"],
-  [OPEN, "["],
-  [CLOSE, "]"],
+  [SPACE, " \t\n\v\f\u00a0\u2009\u202f\u3000‹›"],
+  [PUNCTUATION, ",;„‡“”，、。"],
+  [OPEN_GROUP, "<"],
+  [CLOSE_GROUP, ">"],
+  [OPEN_CODE, "["],
+  [CLOSE_CODE, "]"],
   [MEDIA, BULLET],
 ] as const) {
   for (const character of characters) ROLES[character.charCodeAt(0)] = role;
 }
 
 /** The items of a CHAT main tier (the text after the speaker's code), or what is wrong with it. */
-export function readMainTier(text: string): Item[] | string {
-  const fault = encodingFault(text);
-  if (fault) return fault;
-  const items: Item[] = [];
+export function readMainTier(text: string): readonly Item[] | string {
+  const utterance = new Utterance();
   let start = 0;
+  let codes = 0;
   for (let i = 0; i <= text.length; i++) {
-    const code = i < text.length ? text.charCodeAt(i) : 32;
-    const role = code < ROLES.length ? ROLES[code] : 0;
+    const role = i < text.length ? ROLES[text.charCodeAt(i)] : SPACE;
     if (role === 0) continue;
     if (i > start) {
-      const token = text.slice(start, i);
-      const item =
-        i - start > LIMITS.word ? `is over ${limit("word")} characters` : chatItem(token);
-      if (typeof item === "string") return `${excerpt(token)} ${item}.`;
-      items.push(item);
+      const item = chatItem(text.slice(start, i));
+      if (typeof item === "string") return item;
+      utterance.push(item);
     }
-    if (role === PUNCTUATION) items.push(BREAK);
-    else if (role === CLOSE) return 'a "]" has no "[" before it.';
-    else if (role === MEDIA) {
+    if (role === MEDIA) {
       i = text.indexOf(BULLET, i + 1);
       if (i < 0) return "a media bullet is not closed.";
-    } else if (role === OPEN) {
+    } else if (role === PUNCTUATION) utterance.push(BREAK);
+    else if (role === OPEN_GROUP) utterance.openGroup();
+    else if (role === CLOSE_GROUP) utterance.closeGroup();
+    else if (role === CLOSE_CODE) return 'a "]" has no "[" before it.';
+    else if (role === OPEN_CODE) {
       const end = text.indexOf("]", i);
-      const inside = text.slice(i + 1, end);
-      if (end < 0 || inside.includes("[")) return 'a "[" is not closed.';
-      const wrong = applyCode(inside, items);
-      if (wrong) return wrong;
+      const code = text.slice(i + 1, end);
+      if (end < 0 || code.includes("[")) return 'a "[" is not closed.';
+      if (++codes > LIMITS.codes)
+        return `the utterance has over ${limit("codes")} codes in brackets.`;
+      const fault = applyCode(code, utterance);
+      if (fault) return fault;
       i = end;
     }
     start = i + 1;
   }
-  return items;
+  return utterance.items;
 }
 
-// Only two codes in square brackets change the words: a target, and a count of repetitions.
-function applyCode(code: string, items: Item[]): string | undefined {
-  const last = items.length - 1;
-  if (code[0] === ":") {
-    const target = readMainTier(code.replace(/^::?/, ""));
-    if (typeof target === "string") return target;
-    if (last < 0 || items[last] === BREAK) return `${excerpt(`[${code}]`)} follows no word.`;
-    items[last] = replaced(items[last], target);
-  }
+// Only two codes change the words. Retracing does not: what is retraced was still said.
+function applyCode(code: string, utterance: Utterance): string | undefined {
+  if (code.startsWith("x ")) return utterance.repeat(code.slice(2).trim());
+  if (code[0] !== ":") return undefined;
+  const target = readMainTier(code.slice(1));
+  if (typeof target === "string") return target;
+  utterance.replace(target);
   return undefined;
 }

@@ -22,14 +22,20 @@ export function readAgeRange(text: string): { min?: number; max?: number } {
   return { min: months[0], max: months.at(-1) };
 }
 
+/** Whether the options choose by age. */
+export function filtersByAge({ age }: CountOptions): boolean {
+  return age?.min !== undefined || age?.max !== undefined;
+}
+
 /** Why the options leave out what is said to a child of this age in months, if they do. */
 export function ageReason(
   months: number | undefined,
-  { age }: CountOptions,
+  options: CountOptions,
 ): "age" | "unknownAge" | undefined {
-  if (age?.min === undefined && age?.max === undefined) return undefined;
+  if (!filtersByAge(options)) return undefined;
   if (months === undefined) return "unknownAge";
   // Exports round their ages, so 13 months can come as 12.9997.
   const completed = Math.floor(months + 0.01);
-  return completed < (age.min ?? 0) || completed > (age.max ?? Infinity) ? "age" : undefined;
+  const { min = 0, max = Infinity } = options.age ?? {};
+  return completed < min || completed > max ? "age" : undefined;
 }

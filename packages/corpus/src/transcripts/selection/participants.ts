@@ -1,6 +1,6 @@
 import type { Tally, Turns } from "../tally.js";
 import { ageInMonths } from "./age.js";
-import { isAmong, isTargetChild, needsRoles, STANDARD_SPEAKERS } from "./speakers.js";
+import { completeSpeaker, isTargetChild } from "./speakers.js";
 
 /** The people whom the header of a CHAT or XML transcript declares. */
 export class Participants {
@@ -35,23 +35,13 @@ export class Participants {
   takes(code: string, line: number): boolean {
     let turns = this.heard.get(code);
     if (!turns) {
-      turns = this.identify(code.toUpperCase(), line);
+      const key = code.toUpperCase();
+      turns = this.tally.placedSpeaker(
+        completeSpeaker(key, this.declared.get(key)?.role ?? ""),
+        line,
+      );
       this.heard.set(code, turns);
     }
     return this.tally.takes(turns);
-  }
-
-  private identify(code: string, line: number): Turns {
-    const { tally } = this;
-    const standard = STANDARD_SPEAKERS.find((speaker) => speaker.code === code);
-    const role = this.declared.get(code)?.role || (standard?.role ?? "");
-    const turns = tally.speaker({ code, role });
-    const excluded = isAmong(code, tally.options.excludeSpeakers ?? []);
-    if (role === "" && needsRoles(tally.options) && !excluded) {
-      turns.counted = false;
-      const fix = "Add one to the participants, or choose speakers by their codes.";
-      tally.problem(line, `the speaker ${code} has no role, so could be a child. ${fix}`);
-    }
-    return turns;
   }
 }

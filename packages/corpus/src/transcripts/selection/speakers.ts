@@ -20,16 +20,24 @@ const CHILD_ROLES = new Set([
   "playmate",
 ]);
 
-/** The codes that mean the same in every CHILDES corpus. */
-export const STANDARD_SPEAKERS: readonly Speaker[] = [
+// The codes that mean the same in every CHILDES corpus.
+const STANDARD_SPEAKERS: readonly Speaker[] = [
   { code: "CHI", role: "Target_Child" },
   { code: "MOT", role: "Mother" },
   { code: "FAT", role: "Father" },
   { code: "INV", role: "Investigator" },
 ];
 
-/** A code or a role in the form that it is compared in. */
-export function nameKey(name: string): string {
+/** A speaker, with a missing code or role filled in where it is a standard one. */
+export function completeSpeaker(code: string, role: string): Speaker {
+  if (code !== "" && role !== "") return { code, role };
+  const standard = STANDARD_SPEAKERS.find(
+    (each) => nameKey(code ? each.code : each.role) === nameKey(code || role),
+  );
+  return standard ?? { code, role };
+}
+
+function nameKey(name: string): string {
   return name
     .trim()
     .toLowerCase()

@@ -1,10 +1,13 @@
 // One word of a CHAT main tier, after the CHAT manual (MacWhinney), "Words".
+import { encodingFault, excerpt } from "../damage.js";
+import { LIMITS, limit } from "../limits.js";
 import type { NonWord } from "../word-counts.js";
-import { BREAK, type Item, plainWord } from "./item.js";
+import { BREAK, type Item, plainWord, spokenItem } from "./item.js";
 import { remembering, spelling } from "./spelling.js";
 
-const UNINTELLIGIBLE = /^(xxx?|yyy?|www)$/;
-const PAUSE = /^\([\d:.]*\)$/;
+const PAUSE = /\([\d:]*\.[\d.]*\)/g;
+// A media bullet that has lost its control characters.
+const TIMES = /^\d+_\d+$/;
 // A stuttered stretch between two ↫, an overlap's number, and the codes around underlining.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: CHAT underlines with control characters.
 const INSERTS = /↫[^↫]*↫|[⌈⌉⌊⌋][2-9]?|\x02[\x01\x02]/g;
@@ -21,15 +24,24 @@ const NON_WORD_FORMS: ReadonlyMap<string, NonWord> = new Map([
 
 /** What a token of a main tier is, or what is wrong with it. */
 export const chatItem: (token: string) => Item | string = remembering((token) => {
+  if (token.length > LIMITS.word) return `${excerpt(token)} is over ${limit("word")} characters.`;
+  const fault = encodingFault(token);
+  if (fault) return fault;
   const bare = token.normalize("NFC").replace(INSERTS, "").replace(VOICE_MARKS, "");
   // Marks of voice and quotation may stand before the sign that says what the token is.
   const text = bare.replace(/^[^\p{L}\p{N}&+('’‘-]+/u, "");
   if (text.startsWith("&")) return ampersandItem(text);
   if (/^0(?![\d.,:])/.test(text)) return /\p{L}/u.test(text) ? { kind: "omitted" } : BREAK;
   const [stem, marker = ""] = text.split("$")[0].split("@");
-  const clean = stem.replace(/\([\d:]*\.[\d.]*\)/g, "").replace(MARKS, "");
-  if (PAUSE.test(clean) || spelling(clean) === "") return BREAK;
-  if (!/^[^()]*(\([^()]+\)[^()]*)*$/.test(clean)) return "has a parenthesis without its partner";
+  // A full stop inside a token (t.v., wait...what) parts words that are said apart.
+  const clean = stem
+    .replace(PAUSE, "")
+    .replace(/[.?!…]/g, "_")
+    .replace(MARKS, "");
+  if (spelling(clean) === "" || TIMES.test(stem.replace(MARKS, ""))) return BREAK;
+  if (!/^[^()]*(\([^()]+\)[^()]*)*$/.test(clean)) {
+    return `${excerpt(token)} has a parenthesis without its partner.`;
+  }
   return formItem(clean, /^[a-z]*/.exec(marker)?.[0] ?? "");
 });
 
@@ -48,8 +60,7 @@ function formItem(clean: string, marker: string): Item {
     return marker === "ls" && word ? `${word}'s` : word;
   };
   const full = spell(clean.replace(/[()]/g, ""));
-  if (marker === "" && UNINTELLIGIBLE.test(full)) return { kind: "unintelligible" };
-  if (!clean.includes("(")) return plainWord(full);
+  if (!clean.includes("(")) return marker === "" ? spokenItem(full) : plainWord(full);
   const spoken = spell(clean.replace(/\([^)]*\)/g, ""));
   // A word that is all in parentheses was not said.
   return spoken ? { kind: "word", spoken: [spoken], full: [full] } : { kind: "omitted" };

@@ -2,12 +2,27 @@ import { type Item, plainWord } from "./item.js";
 
 // What the tokenisers of the British National Corpus and the Penn Treebank cut off English words.
 const ENCLITICS = new Set(["'s", "n't", "'ve", "'re", "'ll", "'m", "'d"]);
-const FUSED = ["gon na", "wan na", "got ta", "lem me", "gim me", "dun no", "du n no", "in n it"]
+const FUSED = [
+  "gon na",
+  "wan na",
+  "got ta",
+  "lem me",
+  "gim me",
+  "dun no",
+  "du n no",
+  "in n it",
+  "dun n it",
+]
   .concat(["d' you", "d' ya", "'t is", "'t was"])
   .map((phrase) => phrase.split(" "));
 
 // Every split form has one of these, and few utterances do.
 const SIGNS = new Set([...ENCLITICS, ...FUSED.map((parts) => parts[parts.length - 2])]);
+
+/** Whether a word is an English ending that tokenisers write apart. */
+export function isEnclitic(word: string): boolean {
+  return ENCLITICS.has(word);
+}
 
 /** An English utterance with its split words joined again: `do n't`, `gon na`, `in n it`. */
 export function joinClitics(items: readonly Item[]): readonly Item[] {

@@ -19,10 +19,7 @@ export function plainWord(text: string): Word {
   return { kind: "word", spoken: form, full: form };
 }
 
-/** An item with the target that the transcriber gave for it: `dat [: that]`. */
-export function replaced(said: Item, target: readonly Item[]): Item {
-  const full = target.flatMap((item) => (item.kind === "word" ? item.full : []));
-  // A target does not make a word of what was omitted or could not be made out.
-  if (said.kind !== "word" || full.length === 0) return said;
-  return { kind: "word", spoken: said.spoken, full };
+/** A word, unless it is one of the codes for speech that could not be made out. */
+export function spokenItem(text: string): Item {
+  return /^(xxx?|yyy?|www)$/.test(text) ? { kind: "unintelligible" } : plainWord(text);
 }

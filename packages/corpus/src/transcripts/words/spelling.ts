@@ -1,3 +1,5 @@
+import { LIMITS } from "../limits.js";
+
 /** The one spelling that a word is counted under, or "" if it has no letter or digit. */
 export function spelling(text: string): string {
   const lower = text.toLowerCase();
@@ -15,7 +17,7 @@ export function detached(text: string): string {
   return text.length < 13 ? text : Buffer.from(text).toString();
 }
 
-const MAX_REMEMBERED = 200_000;
+const MAX_REMEMBERED = 100_000;
 
 /** Remembers what `read` made of each token: a corpus says the same few things over and over. */
 export function remembering<T>(read: (token: string) => T): (token: string) => T {
@@ -26,7 +28,7 @@ export function remembering<T>(read: (token: string) => T): (token: string) => T
       if (known.size === MAX_REMEMBERED) known.clear();
       const own = detached(token);
       value = read(own);
-      known.set(own, value);
+      if (own.length <= LIMITS.word) known.set(own, value);
     }
     return value;
   };

@@ -1,0 +1,97 @@
+// The inside of a TalkBank XML utterance. Each word is spelled as CHAT would have it and then
+// read by the CHAT rules, so the two formats cannot drift apart.
+import { chatItem } from "../words/chat-word.js";
+import { BREAK, type Item } from "../words/item.js";
+import { Utterance } from "../words/utterance.js";
+
+/** An element's attributes. */
+export type Attributes = Readonly<Record<string, string>>;
+
+const PREFIXES: ReadonlyMap<string, string> = new Map([
+  ["omission", "0"],
+  ["filler", "&-"],
+  ["fragment", "&+"],
+  ["nonword", "&~"],
+  ["incomplete", "&+"],
+]);
+const MARKERS: ReadonlyMap<string, string> = new Map([
+  ["filled pause", "@fp"],
+  ["filler syllable", "@fs"],
+  ["signed language", "@sl"],
+  ["kana", "@k"],
+  ["multiple letters", "@k"],
+  ["letter plural", "@ls"],
+]);
+const BREAKS = new Set(["pause", "tagMarker", "s", "quotation", "t"]);
+// The elements that can hold speech. Any other is an annotation, and is passed over whole.
+const SPEECH = new Set(["w", "g", "pg", "sg", "shortening", "replacement"]);
+
+interface OpenWord {
+  text: string;
+  readonly marker: string;
+  readonly target: Item[];
+}
+
+/** Gathers one `<u>` element's items from the parser's events. */
+export class XmlUtterance {
+  private readonly utterance = new Utterance();
+  private readonly words: OpenWord[] = [];
+  private annotationDepth = 0;
+  // A group's count of repetitions comes inside it, at its end.
+  private repetitions: string | undefined;
+  private fault: string | undefined;
+
+  open(name: string, attributes: Attributes): void {
+    if (this.annotationDepth > 0 || !SPEECH.has(name)) {
+      if (this.annotationDepth++ === 0) this.mark(name, attributes);
+    } else if (name === "w") {
+      const { type, formType } = attributes;
+      const marker = formType ? (MARKERS.get(formType) ?? "@g") : "";
+      this.words.push({ text: PREFIXES.get(type) ?? "", marker, target: [] });
+    } else if (name === "g") this.utterance.openGroup();
+    else if (name === "shortening") this.text("(");
+  }
+
+  text(text: string): void {
+    const word = this.words.at(-1);
+    if (word && this.annotationDepth === 0) word.text += text.trim();
+  }
+
+  close(name: string): void {
+    if (this.annotationDepth > 0) this.annotationDepth--;
+    else if (name === "w") this.closeWord();
+    else if (name === "shortening") this.text(")");
+    else if (name === "g") {
+      this.utterance.closeGroup();
+      if (this.repetitions !== undefined) this.fault ??= this.utterance.repeat(this.repetitions);
+      this.repetitions = undefined;
+    }
+  }
+
+  /** The items, or what is wrong with them. */
+  result(): readonly Item[] | string {
+    return this.fault ?? this.utterance.items;
+  }
+
+  private mark(name: string, { type, label, times }: Attributes): void {
+    const word = this.words.at(-1);
+    if (word) {
+      if (name === "wk" && type === "cmp") word.text += "+";
+      else if (label === "repeated-segment") word.text += "↫";
+    } else if (name === "r") this.repetitions = times;
+    else if (name === "e") this.utterance.push({ kind: "event" });
+    else if (BREAKS.has(name)) this.utterance.push(BREAK);
+  }
+
+  private closeWord(): void {
+    const { text, marker, target } = this.words.pop() as OpenWord;
+    const item = chatItem(text + marker);
+    const outer = this.words.at(-1);
+    if (typeof item === "string") this.fault ??= item;
+    else if (outer) outer.target.push(item);
+    else {
+      this.utterance.push(item);
+      if (target.length > 0) this.utterance.replace(target);
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import type { Source } from "./source.js";
+
+/** What is shown a file's bytes as they pass, such as a hash. */
+export interface ByteSink {
+  update(bytes: Uint8Array): unknown;
+}
+
+// Enough of a file's start to tell its format by.
+const MIN_BLOCK = 32_768;
+
+/** A file's text in blocks: UTF-8, or UTF-16 if marked so, with `\n` for every line end. */
+export async function* textBlocks(source: Source, sink?: ByteSink): AsyncIterable<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let text = "";
+  for await (const bytes of source.bytes()) {
+    sink?.update(bytes);
+    decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
+    text += decoder.decode(bytes, { stream: true });
+    if (text.length < MIN_BLOCK) continue;
+    // A carriage return at the end may be half of a line end.
+    const held = text.endsWith("\r") ? "\r" : "";
+    yield plainLineEnds(held ? text.slice(0, -1) : text);
+    text = held;
+  }
+  yield plainLineEnds(text + (decoder?.decode() ?? ""));
+}
+
+function plainLineEnds(text: string): string {
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
+}

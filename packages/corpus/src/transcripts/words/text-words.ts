@@ -1,0 +1,28 @@
+import { isEnclitic } from "./clitics.js";
+import { BREAK, type Item, spokenItem } from "./item.js";
+import { remembering, spelling } from "./spelling.js";
+
+// Letters and digits, with single apostrophes, hyphens or CHAT's boundaries between them.
+const WORD = /'?[\p{L}\p{M}\p{N}]+(?:(?:['+_-]|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]+)*'?|./gsu;
+
+function items(token: string, keep: (word: string) => string): readonly Item[] {
+  const pieces =
+    token
+      .replace(/[’‘]/g, "'")
+      .replace(/[\u00ad\u200b-\u200d]/g, "")
+      .match(WORD) ?? [];
+  return pieces.map((piece) => {
+    const word = keep(spelling(piece));
+    return word === "" ? BREAK : spokenItem(word);
+  });
+}
+
+/** The words in a token that a tokeniser has already parted from its punctuation. */
+export const tokenItems: (token: string) => readonly Item[] = remembering((token) =>
+  items(token, (word) => word),
+);
+
+/** The words in a stretch of prose between spaces. An apostrophe at an edge is a quotation mark. */
+export const proseItems: (token: string) => readonly Item[] = remembering((token) =>
+  items(token, (word) => (isEnclitic(word) ? word : word.replace(/^'|'$/g, ""))),
+);
