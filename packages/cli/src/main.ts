@@ -1,12 +1,20 @@
-import { InputError } from "@ictus/core";
 import { Command } from "commander";
+import { note } from "./output.js";
 import { VERSION } from "./version.js";
 
 type CommandModule = { register(program: Command): void };
 
 // Only the command that is asked for is loaded, so that quick commands start quickly.
 const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
+  stress: () => import("./commands/stress.js"),
+  systems: () => import("./commands/systems.js"),
+  typology: () => import("./commands/typology.js"),
+  explain: () => import("./commands/explain.js"),
+  sweep: () => import("./commands/sweep.js"),
+  attest: () => import("./commands/attest.js"),
   corpus: () => import("./commands/corpus.js"),
+  replicate: () => import("./commands/replicate.js"),
+  merge: () => import("./commands/merge.js"),
 };
 
 async function main(): Promise<void> {
@@ -19,9 +27,11 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-main().catch((error: unknown) => {
-  // Faults of the input and of the machine (a full disk) get one line; our own bugs keep a stack.
-  const expected = error instanceof InputError || (error instanceof Error && "syscall" in error);
-  process.stderr.write(`error: ${expected ? error.message : ((error as Error).stack ?? error)}\n`);
-  process.exitCode = 1;
+const EXPECTED = ["InputError", "WorkerError", "Interruption"];
+
+main().catch((error: Error) => {
+  // Faults of the input and of the machine (a full disk) get a message; our own bugs keep a stack.
+  const expected = EXPECTED.includes(error.name) || "syscall" in error;
+  note(`error: ${expected ? error.message : error.stack}`);
+  process.exitCode ||= 1;
 });

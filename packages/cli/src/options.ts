@@ -1,4 +1,4 @@
-import { type NumberRange, readNumber } from "@ictus/core";
+import { type NumberRange, parseLengths, readNumber } from "@ictus/core";
 import { Option } from "commander";
 
 /** How rows are printed. */
@@ -33,4 +33,18 @@ export function collect(value: string, before: readonly string[] = []): string[]
 /** The examples at the foot of a command's help. */
 export function examples(...lines: readonly string[]): string {
   return `\nExamples:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}
+
+/** The `--lengths` option. */
+export function lengthsOption(): Option {
+  return new Option("--lengths <lengths>", "word lengths in syllables (default: 3-6)").argParser(
+    parseLengths,
+  );
+}
+
+/** The `--attestation` option. */
+export function attestationOption(): Option {
+  const description =
+    'typological data, as "ictus attest" reads them (default: the bundled result)';
+  return new Option("--attestation <database>", description);
 }

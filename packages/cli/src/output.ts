@@ -25,7 +25,7 @@ export async function printRows<T extends object>(
 
 /** Prints a note on standard error, where it cannot mix with the rows. */
 export function note(text: string): void {
-  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
+  process.stderr.write(`${printableLines(text)}\n`);
 }
 
 /** A count with separators between thousands. */
@@ -69,4 +69,19 @@ function visibleLength(text: string): number {
 // A control character in a user's file must not steer the terminal.
 function printable(text: string): string {
   return text.replace(/[^ -~\u00a0-\uffff]/g, " ");
+}
+
+/** Prints what goes with the rows: beside a table, but apart from CSV or JSON, which must parse. */
+export function printAside(text: string, format: Format): void {
+  if (format === "table") process.stdout.write(`${printableLines(text)}\n`);
+  else note(text);
+}
+
+/** A share as a percentage with one decimal. */
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+function printableLines(text: string): string {
+  return text.split("\n").map(printable).join("\n");
 }

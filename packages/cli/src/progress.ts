@@ -1,0 +1,40 @@
+import { SingleBar } from "cli-progress";
+import { count } from "./output.js";
+
+/** A progress bar on standard error. */
+export interface Progress {
+  update(done: number, total: number): void;
+  stop(): void;
+}
+
+/** A bar with the time left. In a log it is a line every half minute. */
+export function progressBar(): Progress {
+  let start: { time: number; done: number } | undefined;
+  const bar = new SingleBar({
+    format: "{bar} {percentage}%  {runs} runs  {left}",
+    barCompleteChar: "█",
+    barIncompleteChar: "░",
+    barsize: 30,
+    linewrap: true,
+    clearOnComplete: true,
+    noTTYOutput: true,
+    notTTYSchedule: 30_000,
+  });
+  return {
+    update(done: number, total: number): void {
+      // Jobs come in random order, so the mean rate so far is the best guide.
+      const rate = start && (done - start.done) / (performance.now() - start.time);
+      const left = rate && done < total ? `${duration((total - done) / rate / 1000)} left` : "";
+      const payload = { runs: `${count(done)}/${count(total)}`, left };
+      if (start) bar.update(done, payload);
+      else if (done < total) bar.start(total, done, payload);
+      start ??= { time: performance.now(), done };
+    },
+    stop: () => bar.stop(),
+  };
+}
+
+function duration(seconds: number): string {
+  if (seconds < 100) return `${Math.ceil(seconds)} s`;
+  return seconds < 6000 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}

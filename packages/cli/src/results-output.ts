@@ -1,0 +1,11 @@
+import type { Results } from "@ictus/typology";
+import type { Format } from "./options.js";
+import { printTypology } from "./typology-output.js";
+
+/** Prints stored results as the command that made them does. */
+export async function printResults(
+  results: Results,
+  flags: { readonly format: Format },
+): Promise<void> {
+  await printTypology(results, flags);
+}

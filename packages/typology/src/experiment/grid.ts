@@ -1,0 +1,23 @@
+import { InputError } from "@ictus/core";
+import { modulePath } from "../modules.js";
+
+const MAX_GRID = 10_000;
+
+/** A learner once for each combination of the settings' values; the last setting varies fastest. */
+export function learnerGrid(
+  learner: string,
+  settings: Readonly<Record<string, readonly (string | number)[]>>,
+): string[] {
+  const size = Object.values(settings).reduce((product, values) => product * values.length, 1);
+  if (size > MAX_GRID) {
+    throw new InputError(`A grid of ${size} settings is past the limit of ${MAX_GRID}.`);
+  }
+  const hasSettings = learner.slice(modulePath(learner)?.length).includes(":");
+  return Object.entries(settings).reduce(
+    (learners, [name, values], i) =>
+      learners.flatMap((start) =>
+        values.map((value) => `${start}${hasSettings || i > 0 ? "," : ":"}${name}=${value}`),
+      ),
+    [learner],
+  );
+}

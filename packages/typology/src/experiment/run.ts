@@ -1,0 +1,156 @@
+import { availableParallelism } from "node:os";
+import { InputError, Random, readNumber } from "@ictus/core";
+import {
+  type Design,
+  inOrder,
+  placer,
+  type RunRecord,
+  runAt,
+  type Shard,
+  shardPlaces,
+  WHOLE,
+} from "./design.js";
+import type { Plan } from "./plan.js";
+import type { Batch, Job, WorkerSetup } from "./worker.js";
+
+/** How an experiment is carried out. None of this changes a run's result. */
+export interface RunnerOptions {
+  /** Threads to run on; one a core by default. */
+  readonly workers?: number | undefined;
+  readonly shard?: Shard | undefined;
+  /** Runs that were made earlier, and are not made again. */
+  readonly earlier?: readonly Batch[];
+  /** Called as soon as runs finish, in no fixed order. */
+  onBatch?(batch: Batch): void;
+  /** Called at the start and after each batch, with earlier runs counted as done. */
+  onProgress?(done: number, total: number): void;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** The runs of an experiment or of one shard. */
+export interface Runs {
+  /** In the experiment's fixed order. */
+  readonly runs: readonly RunRecord[];
+  /** The time that each learner took, added up over the workers. */
+  readonly seconds: Readonly<Record<string, number>>;
+}
+
+/** A worker thread failed. Its runs are not counted, as failures to learn or otherwise. */
+export class WorkerError extends Error {
+  override readonly name = "WorkerError";
+}
+
+/** The most worker threads that one process may use. */
+export const MAX_WORKERS = 256;
+
+// A job of this many steps takes a moment, so little is lost when one is cut off.
+const JOB_STEPS = 20_000_000;
+
+/** Runs an experiment on worker threads. */
+export async function runExperiment(plan: Plan, options: RunnerOptions = {}): Promise<Runs> {
+  const { design } = plan;
+  const { shard = WHOLE, earlier = [], onBatch, onProgress, signal } = options;
+  const range = { min: 1, max: MAX_WORKERS, integer: true };
+  const cores = Math.min(availableParallelism(), MAX_WORKERS);
+  const workers = readNumber("The number of workers", options.workers ?? cores, range);
+
+  const placeOf = placer(design);
+  const records = new Map<number, RunRecord>();
+  const seconds = new Map(design.learners.map(({ name }) => [name, 0]));
+  const keep = (batch: Batch): void => {
+    for (const record of batch.records) records.set(placeOf(record), record);
+    const { learner } = batch.records[0];
+    seconds.set(learner, Number(seconds.get(learner)) + batch.seconds);
+  };
+  earlier.forEach(keep);
+  const places = shardPlaces(design, shard);
+  const waiting = places.filter((place) => !records.has(place));
+  onProgress?.(records.size, places.length);
+
+  if (waiting.length > 0) {
+    await runJobs(plan, planJobs(design, waiting, workers), workers, signal, (batch) => {
+      onBatch?.(batch);
+      keep(batch);
+      onProgress?.(records.size, places.length);
+    });
+  }
+  return { runs: inOrder(design, [...records.values()]), seconds: Object.fromEntries(seconds) };
+}
+
+function planJobs(design: Design, places: readonly number[], workers: number): Job[] {
+  const jobs: Job[] = [];
+  for (const place of places) {
+    const { learner, target, run } = runAt(design, place);
+    const last = jobs.at(-1);
+    const most = Math.min(
+      JOB_STEPS / design.learners[learner].maxSteps,
+      places.length / (16 * workers),
+    );
+    if (last?.learner === learner && last.target === target && last.runs.length + 1 <= most) {
+      last.runs.push(run);
+    } else jobs.push({ learner, target, runs: [run] });
+  }
+  // Mixing cheap jobs with dear ones makes the time so far a fair guide to the time left.
+  const random = new Random("jobs");
+  return jobs
+    .map((job) => ({ job, key: random.uint32() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ job }) => job);
+}
+
+async function runJobs(
+  plan: Plan,
+  jobs: Job[],
+  workers: number,
+  signal: AbortSignal | undefined,
+  finished: (batch: Batch) => void,
+): Promise<void> {
+  const { Piscina } = await import("piscina");
+  signal?.throwIfAborted();
+  const { design, references } = plan;
+  const setup: WorkerSetup =
+    "typology" in plan
+      ? {
+          design,
+          references,
+          table: plan.typology.predictions.table,
+          codes: plan.systems.map(({ codes }) => codes[0]),
+        }
+      : { design, references, dataset: plan.dataset };
+  const threads = Math.min(workers, jobs.length);
+  const pool = new Piscina<Job, Batch | string>({
+    filename: new URL("./worker.js", import.meta.url).href,
+    minThreads: threads,
+    maxThreads: threads,
+    // With a second job in hand, a worker never waits for the main thread.
+    concurrentTasksPerWorker: 2,
+    workerData: setup,
+  });
+
+  const halt = new AbortController();
+  const crash = (cause: unknown, during: string): void =>
+    halt.abort(
+      new WorkerError(`A worker crashed${during}: ${(cause as Error)?.message ?? cause}`, {
+        cause,
+      }),
+    );
+  const interrupt = (): void => halt.abort(signal?.reason);
+  const halted = new Promise((resolve) => halt.signal.addEventListener("abort", resolve));
+  signal?.addEventListener("abort", interrupt);
+  pool.on("error", (error) => crash(error, ""));
+
+  const feed = async (): Promise<void> => {
+    for (let job = jobs.pop(); job; job = jobs.pop()) {
+      const during = ` running ${design.learners[job.learner].name} on ${design.targets[job.target]}`;
+      const result = await pool.run(job).catch((error) => crash(error, during));
+      if (halt.signal.aborted) return;
+      if (typeof result === "string") throw new InputError(result);
+      finished(result as Batch);
+    }
+  };
+  const feeders = Array.from({ length: 2 * threads }, () => feed().catch((e) => halt.abort(e)));
+  await Promise.race([Promise.all(feeders), halted]);
+  signal?.removeEventListener("abort", interrupt);
+  await pool.destroy();
+  halt.signal.throwIfAborted();
+}
