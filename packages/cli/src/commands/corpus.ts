@@ -1,8 +1,10 @@
 import type { Command } from "commander";
+import { registerBuild } from "./corpus-build.js";
 import { registerWords } from "./corpus-words.js";
 
 /** Adds `ictus corpus` and its subcommands. */
 export function register(program: Command): void {
   const corpus = program.command("corpus").description("rebuild an input corpus from transcripts");
   registerWords(corpus);
+  registerBuild(corpus);
 }
