@@ -1,1 +1,2 @@
-export {};
+export { ATTESTATIONS, type BundledAttestation } from "./attestation.js";
+export { type BundledTable, type RecipePart, TABLES } from "./tables.js";

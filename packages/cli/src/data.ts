@@ -1,0 +1,63 @@
+import { existsSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { type Dataset, unknownName } from "@ictus/core";
+import { TABLES } from "@ictus/corpora";
+import type { DatasetOptions } from "@ictus/corpus";
+import { type Command, Option } from "commander";
+import { note } from "./output.js";
+
+/** The options that `addDataOptions` gives a command. */
+export type DataOptions = DatasetOptions;
+
+/** A command's data, with what a manifest and a report must say of them. */
+export interface LoadedData {
+  readonly dataset: Dataset;
+  readonly sha256: string;
+  readonly credits: string[];
+}
+
+/** Adds the options for reading pronunciations from a word list. */
+export function addListOptions(command: Command): Command {
+  const options = [
+    new Option("--profile <file>", "which vowels are long and which onsets are legal"),
+    new Option("--word-column <name>", "the column of spellings"),
+    new Option("--ipa-column <name>", "the column of pronunciations"),
+    new Option("--stress-column <name>", "the column of contours, if the IPA has no stress marks"),
+    new Option(
+      "--stress-from <edge>",
+      "read --stress-column as the stressed syllable's number from this edge",
+    ).choices(["left", "right"]),
+  ];
+  for (const option of options) command.addOption(option.helpGroup(LIST_OPTIONS));
+  return command;
+}
+
+const LIST_OPTIONS = "Reading word lists:";
+
+/** Adds the options that `loadData` takes. */
+export function addDataOptions(command: Command): Command {
+  return addListOptions(command)
+    .addOption(new Option("--count-column <name>", "the column of counts").helpGroup(LIST_OPTIONS))
+    .addOption(
+      new Option("--stress-detail <detail>", "what the data's stress marks record").choices([
+        "full",
+        "binary",
+        "main",
+      ]),
+    );
+}
+
+/** Reads a bundled table by its name, or a file, and prints what the reader left out. */
+export async function loadData(nameOrPath: string, options: DataOptions = {}): Promise<LoadedData> {
+  const table = TABLES.find(({ name }) => name === nameOrPath.toLowerCase());
+  if (!table && !/[./\\]/.test(nameOrPath) && !existsSync(nameOrPath)) {
+    const names = TABLES.map(({ name }) => name);
+    throw unknownName("file or bundled table", nameOrPath, names);
+  }
+  const { readDataset } = await import("@ictus/corpus");
+  const path = table ? fileURLToPath(table.url) : nameOrPath;
+  const { name, detail, data, notes, sha256, provenance } = await readDataset(path, options);
+  for (const text of notes) note(text);
+  const credits = provenance.flatMap(([fact, value]) => (fact === "credit" ? [value] : []));
+  return { dataset: { name, detail, data }, sha256, credits };
+}

@@ -1,0 +1,36 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "@ictus/core";
+import type { LexiconOptions } from "../dictionaries/lexicon.js";
+import { buildFromParts, type Corpus, type Selection } from "./build-corpus.js";
+
+/** How to rebuild a corpus from a folder of downloads. `@ictus/corpora` has some. */
+export interface Recipe {
+  readonly name: string;
+  /** Each part's folder within the downloads, and whose words to take from it. */
+  readonly parts: readonly (Selection & { readonly path: string })[];
+  readonly leavesOut: readonly string[];
+  readonly credits: readonly string[];
+}
+
+/** Builds a recipe's corpus from the downloads in `folder`. */
+export async function buildRecipe(
+  recipe: Recipe,
+  folder: string,
+  options: LexiconOptions = {},
+): Promise<Corpus> {
+  const parts = recipe.parts.map((part) => ({ ...part, paths: [join(folder, part.path)] }));
+  const absent = parts.filter(({ paths }) => !existsSync(paths[0])).map(({ path }) => path);
+  if (absent.length > 0) {
+    const cause = `${recipe.name} needs your downloads unpacked here as ${absent.join(" and ")}.`;
+    throw InputError.at(folder, undefined, cause);
+  }
+  const corpus = await buildFromParts(parts, options);
+  const provenance = [
+    ["recipe", recipe.name] as const,
+    ...recipe.leavesOut.map((text) => ["leaves out", text] as const),
+    ...recipe.credits.map((text) => ["credit", text] as const),
+    ...corpus.provenance,
+  ];
+  return { ...corpus, name: recipe.name, provenance };
+}

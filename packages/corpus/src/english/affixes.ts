@@ -1,0 +1,91 @@
+// English affixes that leave the stem's stress where it is, and how each is said.
+import { readArpabet } from "../phonology/arpabet.js";
+import type { Phone } from "../phonology/phones.js";
+
+/** An ending, as it is written and as it is said after a stem's last sound. */
+export interface Suffix {
+  readonly rule: "clitic" | "inflection" | "diminutive" | "affix";
+  /** Matches the whole word. Its group is the stem, as spelled there. */
+  readonly pattern: RegExp;
+  /** Whether the ending changes the stem's spelling, as in hop-p-ing, hop(e)-ing and cri-ed. */
+  readonly respells?: boolean;
+  readonly sounds: (last: Phone) => string;
+}
+
+function after(symbols: string, sounds: string, otherwise: Suffix["sounds"]): Suffix["sounds"] {
+  const set = new Set(symbols.split(" "));
+  return (last) => (last.kind === "consonant" && set.has(last.symbol) ? sounds : otherwise(last));
+}
+
+const always = (sounds: string) => (): string => sounds;
+const S = after("S Z SH ZH CH JH", "IH0 Z", after("P T K F TH", "S", always("Z")));
+const D = after("T D", "IH0 D", after("P K F TH S SH CH", "T", always("D")));
+// After a consonant, a clitic needs a vowel of its own.
+const clitic =
+  (sounds: string) =>
+  (last: Phone): string =>
+    last.kind === "vowel" ? sounds : `AH0 ${sounds}`;
+
+/** The endings, in the order in which they are tried. */
+export const SUFFIXES: readonly Suffix[] = [
+  { rule: "clitic", pattern: /^(.+)'s$/, sounds: S },
+  { rule: "clitic", pattern: /^(.+)'ll$/, sounds: clitic("L") },
+  { rule: "clitic", pattern: /^(.+)'d$/, sounds: clitic("D") },
+  { rule: "clitic", pattern: /^(.+)'ve$/, sounds: clitic("V") },
+  { rule: "clitic", pattern: /^(.+)'m$/, sounds: clitic("M") },
+  { rule: "clitic", pattern: /^(.+)n't$/, sounds: clitic("N T") },
+  { rule: "clitic", pattern: /^(.+)'re$/, sounds: always("ER0") },
+  { rule: "inflection", pattern: /^(.+[^s'])s$/, sounds: S },
+  { rule: "inflection", pattern: /^(.+(?:[sxzio]|[cs]h))es$/, respells: true, sounds: S },
+  { rule: "inflection", pattern: /^(.{2,})ed$/, respells: true, sounds: D },
+  { rule: "inflection", pattern: /^(.{2,})ing$/, respells: true, sounds: always("IH0 NG") },
+  { rule: "inflection", pattern: /^(.{2,})in'$/, respells: true, sounds: always("IH0 N") },
+  { rule: "inflection", pattern: /^(.{3,})er$/, respells: true, sounds: always("ER0") },
+  { rule: "inflection", pattern: /^(.{3,})est$/, respells: true, sounds: always("AH0 S T") },
+  { rule: "affix", pattern: /^(.{3,})ness$/, respells: true, sounds: always("N AH0 S") },
+  { rule: "affix", pattern: /^(.{3,})less$/, respells: true, sounds: always("L AH0 S") },
+  { rule: "affix", pattern: /^(.{3,})ful$/, respells: true, sounds: always("F AH0 L") },
+  { rule: "affix", pattern: /^(.{3,})able$/, respells: true, sounds: always("AH0 B AH0 L") },
+  { rule: "affix", pattern: /^(.{3,})ish$/, respells: true, sounds: always("IH0 SH") },
+  {
+    rule: "affix",
+    pattern: /^(.{3,})ly$/,
+    respells: true,
+    sounds: after("L", "IY0", always("L IY0")),
+  },
+  { rule: "diminutive", pattern: /^(.{2,})(?:ie|y)$/, respells: true, sounds: always("IY0") },
+  { rule: "diminutive", pattern: /^(.{3,})ey$/, respells: true, sounds: always("IY0") },
+];
+
+/** Beginnings that attach freely to a whole word. */
+export const PREFIXES: ReadonlyMap<string, readonly Phone[]> = new Map(
+  Object.entries({ un: "AH0 N", re: "R IY0", pre: "P R IY0", non: "N AA2 N", mis: "M IH0 S" }).map(
+    ([prefix, sounds]) => [prefix, readArpabet(sounds)],
+  ),
+);
+
+/** The words that a stem, as spelled before an ending, may stand for: the likeliest first. */
+export function stemSpellings(stem: string, isCommon: (word: string) => boolean): string[] {
+  if (/[^aeiou]i$/.test(stem)) return [`${stem.slice(0, -1)}y`, `${stem}e`, stem];
+  // A lone consonant after a lone vowel would have been doubled: cutie is not from cut.
+  if (/^[^aeiouy]*[aeiouy][^aeiouywx]$/.test(stem)) return [`${stem}e`];
+  const spellings = [stem, /([^aeiou])\1$/.test(stem) ? stem.slice(0, -1) : `${stem}e`];
+  return [...spellings.filter(isCommon), ...spellings];
+}
+
+/** Other spellings of the same word: British ones, then informal ones. */
+export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
+  [/(?<=[aeiou].*)our/, "or"],
+  [/(?<=...)([iy])s(?=e[drs]?$|ers$|ing$|ation|able$)/, "$1z"],
+  [/(?<=[aeiou].*[tb])re(?=s?$)/, "er"],
+  [/(?<=[aeiou].*[aeiou])ll(?=ed$|ing$|[eo]rs?$|ous|ist)/, "l"],
+  [/(?<=...)ence(?=s?$)/, "ense"],
+  [/ogue(?=s?$)/, "og"],
+  [/mme(?=s?$)/, "m"],
+  [/[ao]e(?=[^aeiou]+[aeiou]|a$)/, "e"],
+  [/^'|(?<!in)'$/g, ""],
+  [/(?<=[^aeiou])ie$/, "y"],
+  [/(?<=..[^aeiou])e?y$/, "ie"],
+  [/([a-z])\1{2,}/g, "$1$1"],
+  [/([a-z])\1{2,}/g, "$1"],
+];

@@ -1,0 +1,163 @@
+import { readArpabet } from "../phonology/arpabet.js";
+import type { Phone } from "../phonology/phones.js";
+import { PREFIXES, RESPELLINGS, SUFFIXES, stemSpellings } from "./affixes.js";
+
+/** A word's phones, and where they came from. */
+export interface Derivation {
+  readonly phones: readonly Phone[];
+  /** The lists that its parts are in, then the rules that joined them. */
+  readonly sources: readonly string[];
+  /** The listed words that it is made of. */
+  readonly bases: readonly string[];
+}
+
+/** Looks a word up. */
+export type Finder = (word: string) => Derivation | undefined;
+
+// Rules stack (horsie's is horse + ie + 's), but a long chain of them is a guess.
+const MAX_RULES = 3;
+const MAX_LETTERS = 60;
+
+/** Derives a word from `listed` ones by general rules of English: the fewest that will do. */
+export function derive(word: string, listed: Finder): Derivation | undefined {
+  if (word.length > MAX_LETTERS) return undefined;
+  // CMUdict is mostly surnames. Ordinary words are told from them by having inflected forms.
+  const isCommon = (stem: string): boolean =>
+    [
+      stem
+        .replace(/(?<=[^aeiou])y$/, "ie")
+        .replace(/ss$|[cs]h$|x$/, "$&e")
+        .concat("s"),
+      `${stem}ing`,
+      `${stem}ly`,
+    ].some(listed);
+
+  const within = (rules: number): Finder => {
+    if (rules === 0) return listed;
+    const simpler = within(rules - 1);
+    const known = new Map<string, Derivation | undefined>();
+    return (form) => {
+      if (!known.has(form)) known.set(form, simpler(form) ?? byOneRule(form, simpler));
+      return known.get(form);
+    };
+  };
+
+  const byOneRule = (form: string, find: Finder): Derivation | undefined =>
+    /[+_-]/.test(form)
+      ? markedCompound(form, listed, find)
+      : (respelled(form, listed) ??
+        suffixed(form, find, isCommon) ??
+        prefixed(form, find) ??
+        reduplicated(form, find));
+
+  // Cutting a word in two is the least sure step, so it is the last.
+  const solid = (form: string): Derivation | undefined => solidCompound(form, listed, isCommon);
+  const find = within(MAX_RULES);
+  const withSolid: Finder = (form) => find(form) ?? solid(form);
+  return withSolid(word) ?? byOneRule(word, withSolid);
+}
+
+function made(rule: string, parts: readonly Derivation[], phones?: readonly Phone[]): Derivation {
+  return {
+    phones: phones ?? parts.flatMap((part) => part.phones),
+    sources: [...new Set([...parts.flatMap((part) => part.sources), rule])],
+    bases: parts.flatMap((part) => part.bases),
+  };
+}
+
+function first(spellings: readonly string[], find: Finder): Derivation | undefined {
+  for (const spelling of spellings) {
+    const found = find(spelling);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function respelled(word: string, listed: Finder): Derivation | undefined {
+  const plain = word.normalize("NFD").replace(/\p{M}/gu, "");
+  const spellings = [plain, ...RESPELLINGS.map(([from, to]) => word.replace(from, to))];
+  const found = first(spellings, listed);
+  return found && made("spelling", [found]);
+}
+
+function suffixed(
+  word: string,
+  find: Finder,
+  isCommon: (word: string) => boolean,
+): Derivation | undefined {
+  for (const { rule, pattern, respells, sounds } of SUFFIXES) {
+    const written = pattern.exec(word)?.[1];
+    const stem = written && first(respells ? stemSpellings(written, isCommon) : [written], find);
+    if (!stem) continue;
+    // The l of tickle is no longer a syllable in tickly.
+    const loses = rule === "diminutive" && /[^aeioul]l$/.test(written) && isSyllabicL(stem.phones);
+    const kept = loses ? stem.phones.toSpliced(-2, 1) : stem.phones;
+    return made(rule, [stem], [...kept, ...readArpabet(sounds(kept[kept.length - 1]))]);
+  }
+  return undefined;
+}
+
+function isSyllabicL(phones: readonly Phone[]): boolean {
+  const vowel = phones.at(-2);
+  return vowel?.kind === "vowel" && vowel.stress === 0 && phones.length > 3;
+}
+
+function prefixed(word: string, find: Finder): Derivation | undefined {
+  for (const [prefix, phones] of PREFIXES) {
+    const rest = word.startsWith(prefix) ? word.slice(prefix.length) : "";
+    const stem = rest.length >= 4 ? find(rest) : undefined;
+    if (stem) return made("affix", [stem], [...phones, ...stem.phones]);
+  }
+  return undefined;
+}
+
+function reduplicated(word: string, find: Finder): Derivation | undefined {
+  const unit = /^(.{2,}?)\1+$/.exec(word)?.[1];
+  // Without a vowel letter it would be found as an abbreviation.
+  const part = unit && /[aeiouy]/.test(unit) && find(unit);
+  return part ? made("reduplication", Array(word.length / unit.length).fill(part)) : undefined;
+}
+
+function markedCompound(word: string, listed: Finder, find: Finder): Derivation | undefined {
+  const pieces = word.split(/[+_-]/);
+  const spelledOut = pieces.every((piece) => /^[a-z]('s)?$/.test(piece));
+  // CMUdict writes letters with full stops. Run together, u_s would be the word "us".
+  const joined = spelledOut ? [`${pieces.join(".")}.`] : [pieces.join("-"), pieces.join("")];
+  const whole = first(joined, listed);
+  if (whole) return made("spelling", [whole]);
+  const parts = pieces.map(
+    (piece) => (spelledOut ? listed(`${piece}.`) : undefined) ?? find(piece),
+  );
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  if (spelledOut) return made("letters", parts, stressLast(parts));
+  return made(new Set(pieces).size === 1 ? "reduplication" : "compound", parts);
+}
+
+// A word said as letters has its main stress on the last.
+function stressLast(parts: readonly Derivation[]): Phone[] {
+  return parts.flatMap(({ phones }, i) =>
+    phones.map((phone) =>
+      phone.kind === "vowel" && phone.stress === 1 && i < parts.length - 1
+        ? { ...phone, stress: 2 as const }
+        : phone,
+    ),
+  );
+}
+
+function solidCompound(
+  word: string,
+  listed: Finder,
+  isCommon: (word: string) => boolean,
+): Derivation | undefined {
+  const part = (piece: string): Derivation | undefined =>
+    isCommon(piece) && /[aeiouy]/.test(piece) ? listed(piece) : undefined;
+  // The most even cut is the likeliest.
+  const cuts = Array.from({ length: Math.max(0, word.length - 5) }, (_, i) => i + 3).sort(
+    (a, b) => Math.abs(2 * a - word.length) - Math.abs(2 * b - word.length),
+  );
+  for (const cut of cuts) {
+    const [left, right] = [part(word.slice(0, cut)), part(word.slice(cut))];
+    if (left && right) return made("compound", [left, right]);
+  }
+  return undefined;
+}

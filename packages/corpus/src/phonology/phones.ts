@@ -1,0 +1,19 @@
+/** One sound of a transcription, or a mark between sounds. */
+export type Phone =
+  | { readonly kind: "vowel"; readonly symbol: string; readonly stress: Stress }
+  | { readonly kind: "consonant"; readonly symbol: string }
+  | { readonly kind: "boundary" };
+
+/** 1 main, 2 secondary, 0 none. */
+export type Stress = 0 | 1 | 2;
+
+/** How pronunciations are written. */
+export type Notation = "arpabet" | "ipa";
+
+/** A syllable boundary that the source gives. */
+export const BOUNDARY: Phone = { kind: "boundary" };
+
+/** The consonants among some phones. */
+export function consonantsOf(phones: readonly Phone[]): string[] {
+  return phones.flatMap((phone) => (phone.kind === "consonant" ? [phone.symbol] : []));
+}

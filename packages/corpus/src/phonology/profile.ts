@@ -1,0 +1,92 @@
+import { basename } from "node:path";
+import { InputError, unknownName } from "@ictus/core";
+import { atLine, decodeText, readTable } from "@ictus/core/tables";
+import { readSource } from "../files.js";
+import { checkFormatVersion } from "../format-version.js";
+import { CONSONANTS, VOWELS } from "./arpabet.js";
+import { ipaTokens, normaliseIpa } from "./ipa.js";
+import type { Notation } from "./phones.js";
+
+/** What is particular to a language in going from phones to rimes. */
+export interface Profile {
+  /** Vowels that are long. In IPA, diphthongs and vowels with a length sign always are. */
+  readonly long: readonly string[];
+  /** Clusters that may begin a syllable, as `S+T+R`. */
+  readonly onsets: readonly string[];
+  /** Consonants that never begin a syllable. Any other may do so alone. */
+  readonly codaOnly: readonly string[];
+  /** Vowels that are read as a vowel and an r. */
+  readonly rhotic: readonly string[];
+  /** Sequences of IPA vowels that are one nucleus even with no mark to say so. */
+  readonly diphthongs: readonly string[];
+}
+
+const items = (text: string): string[] => text.split(/[\s,;]+/).filter((item) => item !== "");
+
+/** General American English, in CMUdict's phones. */
+export const ENGLISH_PROFILE: Profile = {
+  long: items("IY EY AY OY AW OW UW"),
+  onsets: items(`
+    P+R B+R T+R D+R K+R G+R F+R TH+R SH+R   P+L B+L K+L G+L F+L S+L
+    T+W D+W K+W G+W S+W TH+W HH+W   P+Y B+Y K+Y G+Y F+Y V+Y M+Y HH+Y
+    S+P S+T S+K S+F S+M S+N   S+P+R S+T+R S+K+R S+P+L S+K+L S+K+W S+P+Y S+K+Y`),
+  codaOnly: ["NG"],
+  rhotic: ["ER"],
+  diphthongs: [],
+};
+
+const SETTINGS = new Map<string, keyof Profile>([
+  ["long", "long"],
+  ["onsets", "onsets"],
+  ["coda-only", "codaOnly"],
+  ["rhotic", "rhotic"],
+  ["diphthongs", "diphthongs"],
+]);
+
+/** Reads a table of `setting` and `value`. The settings that it names replace the defaults. */
+export function parseProfile(text: string, file: string, notation: Notation): Partial<Profile> {
+  const profile: { -readonly [K in keyof Profile]?: string[] } = {};
+  for (const { line, get } of readTable(text, file, ["setting", "value"]).rows) {
+    const name = get("setting").toLowerCase();
+    const value = get("value");
+    if (name.startsWith("#")) continue;
+    atLine(file, line, () => {
+      if (name === "format") return checkFormatVersion(value);
+      const key = SETTINGS.get(name);
+      if (!key) throw unknownName("setting", name, [...SETTINGS.keys()]);
+      const values = items(value).map((item) => readItem(item, key, notation));
+      profile[key] = (profile[key] ?? []).concat(values);
+    });
+  }
+  if (Object.keys(profile).length > 0) return profile;
+  throw InputError.at(file, undefined, "the profile has no settings.");
+}
+
+/** A user's profile and what to cite it as, or no changes where there is no path. */
+export async function readProfile(
+  path: string | undefined,
+  notation: Notation,
+): Promise<{ changes: Partial<Profile>; profileName: string }> {
+  if (path === undefined) return { changes: {}, profileName: "default" };
+  const { bytes, sha256 } = await readSource(path);
+  const changes = parseProfile(decodeText(bytes, path), path, notation);
+  return { changes, profileName: `${basename(path)}, sha256 ${sha256}` };
+}
+
+function readItem(item: string, key: keyof Profile, notation: Notation): string {
+  if (notation === "ipa") {
+    if (/[A-Z\d]/.test(item)) throw new InputError(`the words are in IPA, but "${item}" is not.`);
+    return key === "onsets" ? ipaTokens(item.replaceAll("+", "")).join("+") : normaliseIpa(item);
+  }
+  if (key === "diphthongs") throw new InputError("diphthongs is a setting for IPA only.");
+  const known = key === "onsets" || key === "codaOnly" ? CONSONANTS : VOWELS;
+  const phones = item.toUpperCase().split("+");
+  const stranger = phones.find((phone) => !known.includes(phone));
+  if (stranger !== undefined) {
+    throw new InputError(`"${stranger}" is not among CMUdict's ${known.join(" ")}.`);
+  }
+  if (key === "onsets" && phones.length === 1) {
+    throw new InputError(`"${item}" is no cluster. Join a cluster's phones with +, as in S+T+R.`);
+  }
+  return phones.join("+");
+}
