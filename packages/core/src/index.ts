@@ -1,4 +1,5 @@
 export * from "./analysis/index.js";
+export * from "./cues/unambiguous/index.js";
 export { InputError, unknownName } from "./errors.js";
 export {
   Evidence,

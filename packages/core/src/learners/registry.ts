@@ -1,3 +1,4 @@
+import { pearlCues, pearlParsing } from "../cues/unambiguous/learners.js";
 import { InputError, unknownName } from "../errors.js";
 import type { Evidence } from "../evidence/evidence.js";
 import type { Random } from "../random.js";
@@ -13,6 +14,8 @@ export const LEARNERS: readonly LearnerDefinition[] = [
   npl,
   pearlNp,
   pearlBayes,
+  pearlCues,
+  pearlParsing,
   randomBaseline,
 ];
 

@@ -1,0 +1,73 @@
+// The biased learners of Pearl (2011). The paper gives them no update rule: these count all the
+// data at once, so they have no chance in them and every run is the same.
+import type { Amount } from "../../analysis/amount.js";
+import { unknownName } from "../../errors.js";
+import type { Evidence } from "../../evidence/evidence.js";
+import { evenBeliefs } from "../../learners/beliefs.js";
+import type { Commitments, LearnerDefinition, Learning } from "../../learners/learner.js";
+import { orderSetting, parseOrder } from "../../learners/order.js";
+import type { Setting } from "../../learners/settings.js";
+import { halleVergnaud } from "../../theories/halle-vergnaud.js";
+import { byCues } from "./cues.js";
+import { decider, type UnambiguityMethod } from "./method.js";
+import { byParsing } from "./parsing.js";
+
+type Settings = { order: string; by: keyof Amount };
+
+const UNITS: readonly (keyof Amount)[] = ["tokens", "types"];
+
+const unitSetting: Setting<keyof Amount> = {
+  default: "tokens",
+  read(text: string): keyof Amount {
+    const unit = UNITS.find((each) => each === text.toLowerCase());
+    if (unit) return unit;
+    throw unknownName("way of counting", text, UNITS);
+  },
+};
+
+/** Sets the parameters in order, from the words that have a cue of Table A3. */
+export const pearlCues: LearnerDefinition<Settings> = {
+  name: "pearl-cues",
+  summary: "Pearl's learner from unambiguous data, found by cues",
+  theory: halleVergnaud.name,
+  settings: { order: orderSetting, by: unitSetting },
+  start: (evidence, _, settings) => start(evidence, byCues, settings),
+};
+
+/** Sets the parameters in order, from the words whose parses all agree on a value. */
+export const pearlParsing: LearnerDefinition<Settings> = {
+  name: "pearl-parsing",
+  summary: "Pearl's learner from unambiguous data, found by parsing",
+  settings: { order: orderSetting, by: unitSetting },
+  start: (evidence, _, settings) => start(evidence, byParsing, settings),
+};
+
+function start(evidence: Evidence, method: UnambiguityMethod, settings: Settings): Learning {
+  const { space } = evidence;
+  const turns = parseOrder(space, settings.order);
+  const probabilities = evenBeliefs(space);
+
+  const setInOrder = (): Commitments => {
+    const order: number[] = [];
+    let known = { set: 0, on: 0 };
+    for (const i of turns) {
+      if (!((space.active[known.on] >> i) & 1)) continue;
+      const decision = decider(evidence, method, known, settings.by)(i);
+      if ("stuck" in decision) return { order, complete: false, stuck: decision.stuck };
+      probabilities[i] = Number(decision.on);
+      known = { set: known.set | (1 << i), on: known.on | (probabilities[i] << i) };
+      order.push(i);
+    }
+    return { order, complete: true };
+  };
+  let commitments: Commitments | undefined;
+  return {
+    probabilities,
+    get commitments(): Commitments {
+      return commitments ?? { order: [], complete: false };
+    },
+    listen(): void {
+      commitments ??= setInOrder();
+    },
+  };
+}
