@@ -50,6 +50,9 @@ export async function readDataset(
   const text = decodeList(bytes, path);
   const content = readShapes(text, path, options) ?? (await readList(text, path, options));
   const notes = [...(content.notes ?? [])];
+  for (const [name, value] of content.provenance ?? []) {
+    if (name === "incomplete") notes.push(`${path}: it was built without ${value}.`);
+  }
   if (content.data.length === 0) throw InputError.at(path, undefined, "the file has no words.");
   const contours = content.data.map(({ contour }) => contour);
   const own = content.detail ?? inferDetail(contours);

@@ -39,11 +39,12 @@ const WORD = ["word", "spelling", "orthography"];
 const SOUNDS = ["ipa", "pronunciation", "transcription", "phones"];
 const COUNT = ["count", "frequency", "freq", "tokens"];
 const HEAD = 100_000;
+const CMU_ENTRY = /^[^\s,;]{1,99}[ \t]{1,9}([A-Z]{1,2} ){0,5}[A-Z]{2}[012]\b/m;
 const CMU_COMMENT = /^"?(;;;|#(?![a-z]))/i;
 
 /** A dictionary's or word list's text. CMUdict itself exists in both UTF-8 and Latin-1. */
 export function decodeList(bytes: Buffer, file: string): string {
-  const latin1 = !isUtf8(bytes) && isArpabet(bytes.toString("latin1", 0, HEAD));
+  const latin1 = !isUtf8(bytes) && CMU_ENTRY.test(bytes.toString("latin1", 0, HEAD));
   return latin1 ? bytes.toString("latin1") : decodeText(bytes, file);
 }
 
@@ -67,7 +68,15 @@ export function parseEntries(text: string, file: string, columns: Columns = {}):
         ? cmuEntries(plain)
         : bareEntries(plain, file);
   if (entries.length === 0) throw InputError.at(file, undefined, "the file has no words.");
+  if (columns.stressColumn && !columns.stressFrom && entries.every(isOneDigit)) {
+    const cause = `the numbers under ${columns.stressColumn} count syllables from which edge? Add --stress-from.`;
+    throw InputError.at(file, undefined, cause);
+  }
   return { notation, entries };
+}
+
+function isOneDigit({ stress = "" }: Entry): boolean {
+  return stress.length <= 1;
 }
 
 function isArpabet(head: string): boolean {

@@ -60,12 +60,18 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
     phones?.some(({ kind }) => kind === "vowel")
       ? { phones, sources: [source], bases: [word] }
       : undefined;
-  const listed = (word: string): Derivation | undefined =>
-    entry(word, "override", overrides?.get(word)) ??
-    entry(word, "dictionary", dictionary.get(word)) ??
-    (derives && SUPPLEMENT.has(word)
-      ? entry(word, "supplement", readArpabet(SUPPLEMENT.get(word) ?? ""))
-      : undefined);
+  const supplied = (word: string): Derivation | undefined => {
+    const sounds = derives ? SUPPLEMENT.get(word) : undefined;
+    return sounds === undefined ? sounds : entry(word, "supplement", readArpabet(sounds));
+  };
+  const listed = (word: string): Derivation | undefined => {
+    const override = entry(word, "override", overrides?.get(word));
+    if (override) return override;
+    const own = entry(word, "dictionary", dictionary.get(word));
+    // The supplement also mends entries with no stress at all, such as CMUdict's "mhm".
+    const isStressed = own?.phones.some((phone) => phone.kind === "vowel" && phone.stress > 0);
+    return isStressed ? own : (supplied(word) ?? own);
+  };
 
   const files = Object.entries({ dictionary, overrides }).flatMap(([role, file]) =>
     file ? [[role, `${file.name}, sha256 ${file.sha256}`] as const] : [],

@@ -35,7 +35,7 @@ export function readWordList(
   stressFrom?: Columns["stressFrom"],
 ): WordList {
   if (list.notation === "arpabet") {
-    const entries = list.entries.map((entry) => ({ ...entry, phones: arpabetOf(entry, file) }));
+    const entries = list.entries.map((entry) => pronounced(entry, arpabetOf(entry, file)));
     return { entries, unusable: [], profile: { ...ENGLISH_PROFILE, ...changes } };
   }
   const conventions = conventionsOf(list.entries, changes);
@@ -43,7 +43,7 @@ export function readWordList(
   const unusable: Unusable[] = [];
   for (const entry of list.entries) {
     try {
-      entries.push({ ...entry, phones: ipaOf(entry, conventions, stressFrom) });
+      entries.push(pronounced(entry, ipaOf(entry, conventions, stressFrom)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       unusable.push({ entry, cause: error.message.replace(/\.$/, "") });
@@ -60,6 +60,10 @@ export function readWordList(
     ...changes,
   };
   return { entries, unusable, profile };
+}
+
+function pronounced({ line, spelling, sounds, count }: Entry, phones: Phone[]): PronouncedEntry {
+  return { line, spelling, sounds, count, phones };
 }
 
 function arpabetOf(entry: Entry, file: string): Phone[] {

@@ -53,8 +53,19 @@ export const SUFFIXES: readonly Suffix[] = [
     respells: true,
     sounds: after("L", "IY0", always("L IY0")),
   },
-  { rule: "diminutive", pattern: /^(.{2,})(?:ie|y)$/, respells: true, sounds: always("IY0") },
-  { rule: "diminutive", pattern: /^(.{3,})ey$/, respells: true, sounds: always("IY0") },
+  {
+    rule: "diminutive",
+    pattern: /^(?=[^aeiou]*[aeiou][^aeiou]{2}[ie]ty$)(.+)[ie]ty$/,
+    respells: true,
+    sounds: always("AH0 T IY0"),
+  },
+  {
+    rule: "diminutive",
+    pattern: /^(.{2,})(?:ie|(?<![aeou])y)$/,
+    respells: true,
+    sounds: always("IY0"),
+  },
+  { rule: "diminutive", pattern: /^(.{3,})e[ey]$/, respells: true, sounds: always("IY0") },
 ];
 
 /** Beginnings that attach freely to a whole word. */
@@ -64,13 +75,24 @@ export const PREFIXES: ReadonlyMap<string, readonly Phone[]> = new Map(
   ),
 );
 
-/** The words that a stem, as spelled before an ending, may stand for: the likeliest first. */
-export function stemSpellings(stem: string, isCommon: (word: string) => boolean): string[] {
+// A lone consonant after a lone vowel is doubled before an ending: hop, hopping.
+const DOUBLES = /^[^aeiouy]*[aeiouy][^aeiouywx]$/;
+
+/** The words that a stem, as spelled before an ending, may stand for. */
+export function stemSpellings(stem: string, ending: string): string[] {
   if (/[^aeiou]i$/.test(stem)) return [`${stem.slice(0, -1)}y`, `${stem}e`, stem];
-  // A lone consonant after a lone vowel would have been doubled: cutie is not from cut.
-  if (/^[^aeiouy]*[aeiouy][^aeiouywx]$/.test(stem)) return [`${stem}e`];
-  const spellings = [stem, /([^aeiou])\1$/.test(stem) ? stem.slice(0, -1) : `${stem}e`];
-  return [...spellings.filter(isCommon), ...spellings];
+  if (!/^[aeiouy]/.test(ending)) return [stem];
+  if (DOUBLES.test(stem)) return [`${stem}e`];
+  return [stem, /([^aeiou])\1$/.test(stem) ? stem.slice(0, -1) : `${stem}e`];
+}
+
+/** The regular spellings of a word with its commonest endings. */
+export function inflectedForms(word: string): string[] {
+  const changed = word.replace(/(?<=[^aeiou])y$/, "i");
+  const stem = DOUBLES.test(word) ? word + word.at(-1) : word.replace(/(?<=[^aeio])e$/, "");
+  const plural = changed !== word || /(ss|[cs]h|x)$/.test(word) ? `${changed}es` : `${word}s`;
+  const past = `${(changed === word ? stem : changed).replace(/e$/, "")}ed`;
+  return [plural, past, `${stem}ing`, `${changed}ly`, `${changed}less`];
 }
 
 /** Other spellings of the same word: British ones, then informal ones. */
@@ -83,9 +105,8 @@ export const RESPELLINGS: readonly (readonly [RegExp, string])[] = [
   [/ogue(?=s?$)/, "og"],
   [/mme(?=s?$)/, "m"],
   [/[ao]e(?=[^aeiou]+[aeiou]|a$)/, "e"],
-  [/^'|(?<!in)'$/g, ""],
-  [/(?<=[^aeiou])ie$/, "y"],
-  [/(?<=..[^aeiou])e?y$/, "ie"],
+  [/^'(?![aeiou])|(?<=..)(?<!in)'$/g, ""],
+  [/([a-z])\1{2,}$/, "$1"],
   [/([a-z])\1{2,}/g, "$1$1"],
   [/([a-z])\1{2,}/g, "$1"],
 ];

@@ -1,6 +1,6 @@
 import { readArpabet } from "../phonology/arpabet.js";
 import type { Phone } from "../phonology/phones.js";
-import { PREFIXES, RESPELLINGS, SUFFIXES, stemSpellings } from "./affixes.js";
+import { inflectedForms, PREFIXES, RESPELLINGS, SUFFIXES, stemSpellings } from "./affixes.js";
 
 /** A word's phones, and where they came from. */
 export interface Derivation {
@@ -14,6 +14,8 @@ export interface Derivation {
 /** Looks a word up. */
 export type Finder = (word: string) => Derivation | undefined;
 
+type Commonness = (word: string) => number;
+
 // Rules stack (horsie's is horse + ie + 's), but a long chain of them is a guess.
 const MAX_RULES = 3;
 const MAX_LETTERS = 60;
@@ -21,16 +23,8 @@ const MAX_LETTERS = 60;
 /** Derives a word from `listed` ones by general rules of English: the fewest that will do. */
 export function derive(word: string, listed: Finder): Derivation | undefined {
   if (word.length > MAX_LETTERS) return undefined;
-  // CMUdict is mostly surnames. Ordinary words are told from them by having inflected forms.
-  const isCommon = (stem: string): boolean =>
-    [
-      stem
-        .replace(/(?<=[^aeiou])y$/, "ie")
-        .replace(/ss$|[cs]h$|x$/, "$&e")
-        .concat("s"),
-      `${stem}ing`,
-      `${stem}ly`,
-    ].some(listed);
+  // CMUdict is mostly surnames. Ordinary words are told from them by their inflected forms.
+  const commonness: Commonness = (stem) => inflectedForms(stem).filter(listed).length;
 
   const within = (rules: number): Finder => {
     if (rules === 0) return listed;
@@ -46,12 +40,12 @@ export function derive(word: string, listed: Finder): Derivation | undefined {
     /[+_-]/.test(form)
       ? markedCompound(form, listed, find)
       : (respelled(form, listed) ??
-        suffixed(form, find, isCommon) ??
+        suffixed(form, find, commonness) ??
         prefixed(form, find) ??
         reduplicated(form, find));
 
   // Cutting a word in two is the least sure step, so it is the last.
-  const solid = (form: string): Derivation | undefined => solidCompound(form, listed, isCommon);
+  const solid = (form: string): Derivation | undefined => solidCompound(form, listed, commonness);
   const find = within(MAX_RULES);
   const withSolid: Finder = (form) => find(form) ?? solid(form);
   return withSolid(word) ?? byOneRule(word, withSolid);
@@ -77,17 +71,26 @@ function respelled(word: string, listed: Finder): Derivation | undefined {
   const plain = word.normalize("NFD").replace(/\p{M}/gu, "");
   const spellings = [plain, ...RESPELLINGS.map(([from, to]) => word.replace(from, to))];
   const found = first(spellings, listed);
-  return found && made("spelling", [found]);
+  if (found) return made("spelling", [found]);
+  // Piggie is piggy, but applie is not apply.
+  const stem = /^(..+[^aeiou])(?:ie|e?y)$/.exec(word)?.[1];
+  const twin = stem && first([`${stem}y`, `${stem}ie`], listed);
+  const last = twin ? twin.phones.at(-1) : undefined;
+  if (twin && last?.kind === "vowel" && last.symbol === "IY") return made("spelling", [twin]);
+  const aitched = /^'[aeiou]/.test(word) ? listed(`h${word.slice(1)}`) : undefined;
+  if (aitched?.phones[0].kind !== "consonant") return undefined;
+  return made("spelling", [aitched], aitched.phones.slice(1));
 }
 
-function suffixed(
-  word: string,
-  find: Finder,
-  isCommon: (word: string) => boolean,
-): Derivation | undefined {
+function suffixed(word: string, find: Finder, commonness: Commonness): Derivation | undefined {
   for (const { rule, pattern, respells, sounds } of SUFFIXES) {
     const written = pattern.exec(word)?.[1];
-    const stem = written && first(respells ? stemSpellings(written, isCommon) : [written], find);
+    if (!written || (respells && !/[aeiouy]/.test(written))) continue;
+    const spellings = respells ? stemSpellings(written, word.slice(written.length)) : [written];
+    const stem = first(
+      spellings.sort((a, b) => commonness(b) - commonness(a)),
+      find,
+    );
     if (!stem) continue;
     // The l of tickle is no longer a syllable in tickly.
     const loses = rule === "diminutive" && /[^aeioul]l$/.test(written) && isSyllabicL(stem.phones);
@@ -125,6 +128,9 @@ function markedCompound(word: string, listed: Finder, find: Finder): Derivation 
   const joined = spelledOut ? [`${pieces.join(".")}.`] : [pieces.join("-"), pieces.join("")];
   const whole = first(joined, listed);
   if (whole) return made("spelling", [whole]);
+  // In re-dated and bike-y the hyphen sets off an affix, not a word.
+  const affixed = !spelledOut && (PREFIXES.has(pieces[0]) || /-(y|ie|ish)$/.test(word));
+  if (affixed) return find(pieces.join(""));
   const parts = pieces.map(
     (piece) => (spelledOut ? listed(`${piece}.`) : undefined) ?? find(piece),
   );
@@ -147,10 +153,11 @@ function stressLast(parts: readonly Derivation[]): Phone[] {
 function solidCompound(
   word: string,
   listed: Finder,
-  isCommon: (word: string) => boolean,
+  commonness: Commonness,
 ): Derivation | undefined {
+  // Nearly any short string is in CMUdict, so a short part needs more evidence.
   const part = (piece: string): Derivation | undefined =>
-    isCommon(piece) && /[aeiouy]/.test(piece) ? listed(piece) : undefined;
+    commonness(piece) >= (piece.length > 4 ? 1 : 2) ? listed(piece) : undefined;
   // The most even cut is the likeliest.
   const cuts = Array.from({ length: Math.max(0, word.length - 5) }, (_, i) => i + 3).sort(
     (a, b) => Math.abs(2 * a - word.length) - Math.abs(2 * b - word.length),

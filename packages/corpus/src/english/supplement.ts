@@ -4,20 +4,17 @@
 
 const INTERJECTIONS = `
   aah AA1, achoo AH0 CH UW1, agh AA1 G, ahem AH0 HH EH1 M, ahhah AA2 HH AA1, argh AA1 R G,
-  aw AA1, blech B L EH1 K, cor K AO1 R, eek IY1 K, eh EY1, erm ER1 M, ew IY1 UW0,
-  giddyup G IH2 D IY0 AH1 P, haha HH AA2 HH AA1, hm HH AH1 M, hmm HH AH1 M, hunh HH AH1 N,
-  hunhunh HH AH1 N HH AH2 N, ick IH1 K, mhm AH0 M HH AH1 M, mkay AH0 M K EY1, mm AH1 M,
-  mmhm AH0 M HH AH1 M, mmm AH1 M, mwah M W AA1, nuhuh N AH1 AH2, oho OW2 HH OW1, oi OY1,
-  okeydokey OW2 K IY0 D OW1 K IY0, oo UW1, oof UW1 F, oop UW1 P, ow AW1, phew F Y UW1,
-  tada T AA2 D AA1, tadah T AA2 D AA1, tata T AE2 T AA1, uhhuh AH2 HH AH1, uhhum AH0 HH AH1 M,
-  uhoh AH1 OW2, uhuh AH1 AH2, upsadaisy AH2 P S AH0 D EY1 Z IY0, urgh ER1 G, whee W IY1,
-  whoopee W UH2 P IY1, wowee W AW1 IY2, yay Y EY1, yikes Y AY1 K S, yippee Y IH2 P IY1, yuck Y AH1 K`;
+  eek IY1 K, erm ER1 M, ew IY1 UW0, giddyup G IH2 D IY0 AH1 P, haha HH AA2 HH AA1, hm HH AH1 M,
+  hmm HH AH1 M, hunh HH AH1 N, hunhunh HH AH1 N HH AH2 N, ick IH1 K, mhm AH0 M HH AH1 M,
+  mkay AH0 M K EY1, mm AH1 M, mmhm AH0 M HH AH1 M, mmm AH1 M, mwah M W AA1, nuhuh N AH1 AH2,
+  oho OW2 HH OW1, okeydokey OW2 K IY0 D OW1 K IY0, oo UW1, oof UW1 F, tadah T AA2 D AA1,
+  uhhuh AH2 HH AH1, uhhum AH0 HH AH1 M, uhoh AH1 OW2, uhuh AH1 AH2,
+  upsadaisy AH2 P S AH0 D EY1 Z IY0, urgh ER1 G, whee W IY1, wowee W AW1 IY2`;
 
 const NOISES = `
-  arf AA1 R F, baa B AA1, boing B OY1 NG, bonk B AA1 NG K, bowwow B AW1 W AW2, cheep CH IY1 P,
+  arf AA1 R F, baa B AA1, boing B OY1 NG, bowwow B AW1 W AW2, cheep CH IY1 P,
   chugga CH AH1 G AH0, clop K L AA1 P, cockadoodledoo K AA2 K AH0 D UW2 D AH0 L D UW1,
-  heehaw HH IY1 HH AA2, miaow M IY0 AW1, neigh N EY1, oink OY1 NG K, ribbit R IH1 B IH0 T,
-  splish S P L IH1 SH, vroom V R UW1 M, wah W AA1, whoosh W UH1 SH`;
+  heehaw HH IY1 HH AA2, miaow M IY0 AW1, neigh N EY1, oink OY1 NG K, splish S P L IH1 SH`;
 
 const NURSERY = `
   binky B IH1 NG K IY0, booboo B UW1 B UW2, booger B UH1 G ER0, dadda D AE1 D AH0,
@@ -27,14 +24,11 @@ const NURSERY = `
   teletubby T EH1 L IH0 T AH2 B IY0, tigger T IH1 G ER0, weensy W IY1 N S IY0`;
 
 const REDUCED = `
-  'bout B AW1 T, 'cause K AH0 Z, 'em AH0 M, 'til T IH0 L, betcha B EH1 CH AH0,
-  coulda K UH1 D AH0, cuppa K AH1 P AH0, d'you D Y UW1, didja D IH1 JH AH0,
-  doncha D OW1 N CH AH0, dunno D AH0 N OW1, dya D Y AH0, gimme G IH1 M IY0, gotcha G AA1 CH AH0,
-  hadta HH AE1 T AH0, hafta HH AE1 F T AH0, innit IH1 N IH0 T, kinda K AY1 N D AH0,
-  lemme L EH1 M IY0, lookit L UH1 K IH0 T, lotsa L AA1 T S AH0, musta M AH1 S T AH0,
-  needta N IY1 T AH0, oughta AO1 T AH0, outta AW1 T AH0, shoulda SH UH1 D AH0,
-  sorta S AO1 R T AH0, sposta S P OW1 S T AH0, useta Y UW1 S T AH0, wantsta W AA1 N S T AH0,
-  whatcha W AH1 CH AH0, woulda W UH1 D AH0`;
+  'bout B AW1 T, 'cause K AH0 Z, 'em AH0 M, 'til T IH0 L, coulda K UH1 D AH0, cuppa K AH1 P AH0,
+  d'you D Y UW1, didja D IH1 JH AH0, doncha D OW1 N CH AH0, dya D Y AH0, hadta HH AE1 T AH0,
+  innit IH1 N IH0 T, lotsa L AA1 T S AH0, musta M AH1 S T AH0, needta N IY1 T AH0,
+  shoulda SH UH1 D AH0, sorta S AO1 R T AH0, sposta S P OW1 S T AH0, useta Y UW1 S T AH0,
+  wantsta W AA1 N S T AH0, whatcha W AH1 CH AH0, woulda W UH1 D AH0`;
 
 /** Each word of the supplement, with its phones. */
 export const SUPPLEMENT: ReadonlyMap<string, string> = new Map(
