@@ -1,4 +1,5 @@
 import type { Results } from "@ictus/typology";
+import { printGrammars } from "./commands/learn.js";
 import type { Format } from "./options.js";
 import { printTypology } from "./typology-output.js";
 
@@ -7,5 +8,5 @@ export async function printResults(
   results: Results,
   flags: { readonly format: Format },
 ): Promise<void> {
-  await printTypology(results, flags);
+  await (results.dataset ? printGrammars : printTypology)(results, flags);
 }

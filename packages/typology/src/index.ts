@@ -19,12 +19,14 @@ export {
   JAROSZ_NAZAROV_RESULTS,
   type PublishedResult,
 } from "./replications/jarosz-nazarov-published.js";
+export * from "./replications/pearl.js";
 export * from "./results/conduct.js";
 export { FILES, writeWhole } from "./results/files.js";
 export { type Results, readResults } from "./results/folder.js";
 export type { Manifest, Provenance } from "./results/manifest.js";
 export { mergeShards } from "./results/merge.js";
 export { type SystemRow, systemRows } from "./results/target-tables.js";
+export * from "./statistics/corpus.js";
 export * from "./statistics/measures.js";
 export * from "./statistics/summary.js";
 export * from "./systems/enumerate.js";

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { examples } from "../options.js";
 import { registerJaroszNazarov } from "./replicate-jarosz-nazarov.js";
+import { registerPearl } from "./replicate-pearl.js";
 
 export function register(program: Command): void {
   const replicate = program
@@ -11,4 +12,5 @@ export function register(program: Command): void {
       examples("ictus replicate jarosz-nazarov-2019 --out slides", "ictus replicate pearl-2011"),
     );
   registerJaroszNazarov(replicate);
+  registerPearl(replicate);
 }
