@@ -102,6 +102,7 @@ export function noteCounts(counts: WordCounts): void {
   const items = Object.entries(leftOut.items).filter(([, times]) => times > 0);
   if (items.length > 0)
     note(`Not words: ${items.map(([kind, times]) => `${kind} ${count(times)}`).join(", ")}.`);
+  if (counts.unmatched.length > 0) note(`warning: nothing matched ${counts.unmatched.join(", ")}.`);
   if (copies.length > 0) {
     note(
       `warning: counted ${many(copies.length, "file")} with another file's @PID, perhaps copies: ${some(copies, 3)}.`,

@@ -1,8 +1,7 @@
-import { InputError, unknownName } from "@ictus/core";
+import { checkResult, unmatchedNames } from "./check-result.js";
 import { describeFault } from "./damage.js";
 import { type CountOptions, checkOptions } from "./options.js";
 import { readSource } from "./read-source.js";
-import { isAmong } from "./selection/speakers.js";
 import { extension } from "./sources/choose.js";
 import { findFiles } from "./sources/find.js";
 import type { Source } from "./sources/source.js";
@@ -39,27 +38,8 @@ export async function countWords(
       });
     }
   }
-  const counts = totals.result();
+  const sums = totals.result();
+  const counts = { ...sums, unmatched: unmatchedNames(sums, options) };
   checkResult(counts, options);
   return counts;
-}
-
-function checkResult({ tokens, problems, speakers }: WordCounts, options: CountOptions): void {
-  if (tokens === 0 && problems.length > 0) {
-    const faults = problems.map(
-      ({ file, line, cause }) => InputError.at(file, line, cause).message,
-    );
-    throw new InputError(faults.join("\n"));
-  }
-  // Corpora differ in their speakers, so one name that is found is enough.
-  for (const [kind, field, asked] of [
-    ["speaker", "code", options.speakers],
-    ["role", "role", options.roles],
-  ] as const) {
-    if (asked === undefined || asked === "all" || speakers.length === 0) continue;
-    const heard = [...new Set(speakers.map((speaker) => speaker[field]))].filter(Boolean);
-    if (heard.some((name) => isAmong(name, asked))) continue;
-    if (heard.length > 0) throw unknownName(kind, asked[0], heard);
-    throw new InputError(`The files give no ${kind}s, so ${asked.join(", ")} cannot be chosen.`);
-  }
 }

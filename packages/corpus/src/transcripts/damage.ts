@@ -28,6 +28,9 @@ export function describeFault(error: unknown): Omit<Problem, "file"> {
   return { cause: SYSTEM_FAULTS[error.code ?? ""] ?? `it cannot be read (${error.code}).` };
 }
 
+/** Stands for a character that was already lost when the file was written. */
+export const GARBLED = "\uFFFC";
+
 /** What is wrong with text that holds bytes which are not text, if it does. */
 export function encodingFault(text: string): string | undefined {
   if (text.includes("\0")) return "this is not text.";

@@ -4,10 +4,8 @@ export const LIMITS = {
   line: 1_000_000,
   /** Characters in a word. */
   word: 200,
-  /** Codes in square brackets in an utterance. */
-  codes: 1000,
-  /** Words that `[x N]` may add to an utterance. */
-  repetitions: 1000,
+  /** Words in an utterance that `[: target]` and `[x N]` may cover or add. */
+  recoded: 1000,
   /** Different words. */
   vocabulary: 1_000_000,
   /** Different speakers in a file. */

@@ -16,7 +16,7 @@ export interface Turns extends Speaker {
 
 /** No items of any kind. */
 export function noItems(): Record<NonWord, number> {
-  return { unintelligible: 0, omitted: 0, filler: 0, fragment: 0, event: 0 };
+  return { unintelligible: 0, omitted: 0, filler: 0, fragment: 0, event: 0, garbled: 0 };
 }
 
 /** What one file holds. It stands apart until the file's end, so a bad file leaves no trace. */

@@ -68,7 +68,7 @@ export class Totals {
   }
 
   /** Everything, in an order that does not depend on the order of reading. */
-  result(): WordCounts {
+  result(): Omit<WordCounts, "unmatched"> {
     const { utterances, items, filesLeftOut } = this;
     for (const names of Object.values(filesLeftOut)) names.sort();
     return {

@@ -32,8 +32,8 @@ export type FileReason = "comment" | "age" | "unknownAge" | "repeated" | "notTra
 /** Why an utterance can be left out on purpose. */
 export type UtteranceReason = "speaker" | "age" | "unknownAge";
 
-/** What a transcript can hold in place of a word. */
-export type NonWord = "unintelligible" | "omitted" | "filler" | "fragment" | "event";
+/** What a transcript can hold in place of a word. A garbled word has lost a character. */
+export type NonWord = "unintelligible" | "omitted" | "filler" | "fragment" | "event" | "garbled";
 
 /** What was left out on purpose, by reason. */
 export interface LeftOut {
@@ -56,6 +56,8 @@ export interface WordCounts {
   readonly problems: readonly Problem[];
   readonly speakers: readonly SpeakerCount[];
   readonly leftOut: LeftOut;
+  /** The speakers, roles and comments in the options that nothing matched: perhaps mistyped. */
+  readonly unmatched: readonly string[];
   /** Files that were counted though they carry an earlier file's TalkBank identifier (PID). */
   readonly copies: readonly string[];
 }

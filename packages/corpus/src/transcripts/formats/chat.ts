@@ -20,6 +20,7 @@ export function reader(tally: Tally): Reader {
   let tier = "";
   let tierLine = 0;
   let inDependentTier = false;
+  let start: RegExpExecArray | null = null;
 
   function onLine(text: string, line: number): void {
     const first = text[0];
@@ -53,7 +54,8 @@ export function reader(tally: Tally): Reader {
 
   function utterance(text: string, line: number): void {
     closeHeader();
-    const start = SPEAKER.exec(text);
+    // Most utterances have the last one's speaker.
+    if (!start || !text.startsWith(start[0])) start = SPEAKER.exec(text);
     if (!start) {
       tally.problem(line, "the speaker's code should end in a colon, as in *MOT:.");
       return;

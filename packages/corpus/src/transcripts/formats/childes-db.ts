@@ -5,14 +5,21 @@ import { completeSpeaker, needsRoles } from "../selection/speakers.js";
 import type { Tally } from "../tally.js";
 import { readMainTier } from "./main-tier.js";
 import type { Reader } from "./reader.js";
-import { type Cells, readCount, tableReader } from "./table.js";
+import { type Cells, headerWith, readCount, tableReader } from "./table.js";
 
 // Eighteen years in months. If no age is above this, they could all be months.
 const LEAST_SURE_DAYS = 216;
 
+const OTHER_COLUMNS = ["speaker_role", "speaker_code", "transcript_id", "num_tokens", "stem", "id"];
+
+/** Whether a text starts like a childes-db export. */
+export function isExport(head: string): boolean {
+  return headerWith(head, ["gloss"], OTHER_COLUMNS) !== undefined;
+}
+
 /** Reads a childes-db export of utterances, tokens or types. */
 export function reader(tally: Tally, head: string): Reader {
-  const header = findHeader(head, ["gloss"]);
+  const header = headerWith(head, ["gloss"], OTHER_COLUMNS) ?? findHeader(head, ["gloss"]);
   if (!header) throw new Damage("no header row has the gloss column of a childes-db export.");
   const { options } = tally;
   const { columns, delimiter } = header;
@@ -28,9 +35,9 @@ export function reader(tally: Tally, head: string): Reader {
 
   function months(cell: string, line: number): number | undefined {
     if (!filtersByAge(options) || cell === "") return undefined;
-    if (!/^\d+([.,]\d+)?$/.test(cell))
-      throw new Damage(`the age ${excerpt(cell)} is not a number.`, line);
     const age = Number(cell.replace(",", "."));
+    if (!Number.isFinite(age) || age < 0)
+      throw new Damage(`the age ${excerpt(cell)} is not a number.`, line);
     oldest = Math.max(oldest, age);
     return options.ageUnit === "months" ? age : age / DAYS_IN_MONTH;
   }
@@ -49,7 +56,9 @@ export function reader(tally: Tally, head: string): Reader {
     const target = known("replacement");
     const text = target ? `${get("gloss")} [: ${target}]` : get("gloss");
     if (typeof times === "string") tally.problem(line, times);
-    else tally.addOrReport(readMainTier(text), line, times);
+    else if (text === "" && Number(get("num_tokens")) > 0) {
+      tally.problem(line, "the row has tokens but no gloss.");
+    } else tally.addOrReport(readMainTier(text), line, times);
   }
 
   const table = tableReader(tally, header, onRow);

@@ -25,11 +25,9 @@ export async function detectFormat(
   if (type === ".xml" || /^\s*<(\?xml|CHAT\b)/.test(head)) return "xml";
   if (type === ".conllu") return "conllu";
   if (MAIN_TIER.test(head)) return "chat";
-  const { findHeader } = await import("@ictus/core/tables");
-  const header = findHeader(head, ["gloss"]);
-  if (header && header.columns.length > 1 && !header.columns.includes("word")) return "childes-db";
-  const { listHeader } = await import("./word-list.js");
-  if (type === ".csv" || type === ".tsv" || listHeader(head)) return "list";
+  if ((await import("./word-list.js")).hasListHeader(head)) return "list";
+  if ((await import("./childes-db.js")).isExport(head)) return "childes-db";
+  if (type === ".csv" || type === ".tsv") return "list";
   if (CONLLU.test(head)) return "conllu";
   return listLayout(head) ? "list" : "text";
 }

@@ -14,7 +14,13 @@ const MAX_LINE = 300;
 
 /** The two fields of a line and what separates them, if it is in this layout. */
 export function listFields(text: string, layout: Layout): Record<string, string> | undefined {
-  return text.length > MAX_LINE ? undefined : LINES[layout].exec(text.trim())?.groups;
+  const fields = text.length > MAX_LINE ? undefined : LINES[layout].exec(text.trim())?.groups;
+  if (!fields) return undefined;
+  // "I am 3" is a sentence, and ball,1,200 may be three columns.
+  const isSentence = /^ +$/.test(fields.gap) && fields.word.includes(" ");
+  const isWider =
+    fields.gap.includes(",") && fields.count.includes(",") && !text.includes(`"${fields.count}"`);
+  return isSentence || isWider ? undefined : fields;
 }
 
 /** Whether a line is a comment, or holds nothing but separators. */

@@ -1,4 +1,3 @@
-import { LIMITS, limit } from "../limits.js";
 import { chatItem } from "../words/chat-word.js";
 import { BREAK, type Item } from "../words/item.js";
 import { Utterance } from "../words/utterance.js";
@@ -30,7 +29,6 @@ for (const [role, characters] of [
 export function readMainTier(text: string): readonly Item[] | string {
   const utterance = new Utterance();
   let start = 0;
-  let codes = 0;
   for (let i = 0; i <= text.length; i++) {
     const role = i < text.length ? ROLES[text.charCodeAt(i)] : SPACE;
     if (role === 0) continue;
@@ -50,8 +48,6 @@ export function readMainTier(text: string): readonly Item[] | string {
       const end = text.indexOf("]", i);
       const code = text.slice(i + 1, end);
       if (end < 0 || code.includes("[")) return 'a "[" is not closed.';
-      if (++codes > LIMITS.codes)
-        return `the utterance has over ${limit("codes")} codes in brackets.`;
       const fault = applyCode(code, utterance);
       if (fault) return fault;
       i = end;
@@ -66,7 +62,5 @@ function applyCode(code: string, utterance: Utterance): string | undefined {
   if (code.startsWith("x ")) return utterance.repeat(code.slice(2).trim());
   if (code[0] !== ":") return undefined;
   const target = readMainTier(code.slice(1));
-  if (typeof target === "string") return target;
-  utterance.replace(target);
-  return undefined;
+  return typeof target === "string" ? target : utterance.replace(target);
 }

@@ -5,6 +5,9 @@ import type { Item } from "../words/item.js";
 import { proseItems } from "../words/text-words.js";
 import { lineReader, type Reader } from "./reader.js";
 
+// Some corpora are one long line. No piece of a split word starts with four letters.
+const SEAM = /\s(?=\p{L}{4})/u;
+
 /** Reads plain text, a line as an utterance. */
 export function reader(tally: Tally): Reader {
   const speaker = tally.speaker(ANYONE);
@@ -15,5 +18,5 @@ export function reader(tally: Tally): Reader {
     for (const token of tokens) for (const item of proseItems(token)) items.push(item);
     tally.addOrReport(encodingFault(text) ?? items, line);
   }
-  return lineReader(onLine, onLine);
+  return lineReader(onLine, onLine, SEAM);
 }

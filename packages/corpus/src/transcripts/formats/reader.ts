@@ -7,6 +7,8 @@ export interface Reader {
   end(): void;
 }
 
+const PIECE = 50_000;
+
 /** Refuses a line, or whatever a reader must hold whole, if it is too long. */
 export function checkLength(length: number, line: number): void {
   if (length > LIMITS.line) {
@@ -14,10 +16,14 @@ export function checkLength(length: number, line: number): void {
   }
 }
 
-/** A reader that hands on each line. `end` gets the last one, which is "" after a line end. */
+/**
+ * A reader that hands on each line. `end` gets the last one, which is "" after a line end.
+ * With `seam`, a very long line is handed on in pieces, cut where that matches.
+ */
 export function lineReader(
   onLine: (text: string, line: number) => void,
   end: (rest: string, line: number) => void,
+  seam?: RegExp,
 ): Reader {
   let rest = "";
   let line = 1;
@@ -31,6 +37,11 @@ export function lineReader(
         start = stop + 1;
       }
       rest += text.slice(start);
+      const cut = seam && rest.length > PIECE ? rest.slice(-PIECE).search(seam) : -1;
+      if (cut >= 0) {
+        onLine(rest.slice(0, cut - PIECE), line);
+        rest = rest.slice(cut - PIECE);
+      }
       checkLength(rest.length, line);
     },
     end: (): void => end(rest, line),

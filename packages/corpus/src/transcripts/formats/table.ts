@@ -1,4 +1,4 @@
-import { countLineEnds, type Header, unguardCell } from "@ictus/core/tables";
+import { countLineEnds, findHeader, type Header, unguardCell } from "@ictus/core/tables";
 import Papa from "papaparse";
 import { Damage, excerpt } from "../damage.js";
 import type { Tally } from "../tally.js";
@@ -6,6 +6,24 @@ import { checkLength, type Reader } from "./reader.js";
 
 /** The trimmed text under a column, or "" if the table has no such column. */
 export type Cells = (column: string) => string;
+
+/** A header that has one column of each of two lists, and the names of those two. */
+export function headerWith(
+  head: string,
+  firsts: readonly string[],
+  seconds: readonly string[],
+): (Header & { readonly found: readonly [string, string] }) | undefined {
+  // Parsing is slow, so first see which names stand anywhere as a whole cell.
+  const isCell = (name: string): boolean =>
+    new RegExp(`(^|[,;|\\t"]) *${name} *([,;|\\t"]|$)`, "im").test(head);
+  for (const first of firsts.filter(isCell)) {
+    for (const second of seconds.filter(isCell)) {
+      const header = findHeader(head, [first, second]);
+      if (header) return { ...header, found: [first, second] };
+    }
+  }
+  return undefined;
+}
 
 /** A reader that hands on the rows below a table's header, without holding the table. */
 export function tableReader(

@@ -1,40 +1,44 @@
-import { findHeader, type Header, unguardCell } from "@ictus/core/tables";
+import { unguardCell } from "@ictus/core/tables";
 import { Damage, excerpt } from "../damage.js";
 import { ANYONE } from "../selection/speakers.js";
 import type { Tally } from "../tally.js";
 import { isBlank, listFields, listLayout } from "./list-lines.js";
 import { readMainTier } from "./main-tier.js";
 import { lineReader, type Reader } from "./reader.js";
-import { readCount, tableReader } from "./table.js";
+import { headerWith, readCount, tableReader } from "./table.js";
 
 const WORD_COLUMNS = ["word", "words", "form", "wordform", "spelling", "type", "token"];
 const COUNT_COLUMNS = ["count", "counts", "frequency", "freq", "freqcount", "tokens", "n"];
 const EXPECTED = 'Give a word and its count on each line, or head two columns "word" and "count".';
 
-/** The header of a word-frequency list and its two columns, if the text has one. */
-export function listHeader(head: string): (Header & { word: string; count: string }) | undefined {
-  for (const word of WORD_COLUMNS) {
-    const header = findHeader(head, [word]);
-    const count = COUNT_COLUMNS.find((name) => header?.columns.includes(name));
-    if (header && count) return { ...header, word, count };
-  }
-  return undefined;
+/** Whether a text has the header of a word-frequency list. */
+export function hasListHeader(head: string): boolean {
+  return headerWith(head, WORD_COLUMNS, COUNT_COLUMNS) !== undefined;
 }
 
 /** Reads a word-frequency list, with or without a header. Its words may have CHAT's marks. */
 export function reader(tally: Tally, head: string): Reader {
   const speaker = tally.speaker(ANYONE);
+  let rows = 0;
+  let sum = 0;
   function entry(word: string, count: string, delimiter: string, line: number): void {
     if (!tally.takesAtAge(speaker, undefined)) return;
     const times = readCount(count, delimiter);
     if (typeof times === "string") tally.problem(line, times);
     else if (word === "") tally.problem(line, "the row has a count but no word.");
-    else tally.addOrReport(readMainTier(word), line, times);
+    else if (rows > 1 && times === sum && /^(grand )?(total|sum):?$/i.test(word)) {
+      tally.problem(line, "this is the sum of the rows above, not a word. Delete the row.");
+    } else {
+      rows++;
+      sum += times;
+      tally.addOrReport(readMainTier(word), line, times);
+    }
   }
 
-  const header = listHeader(head);
+  const header = headerWith(head, WORD_COLUMNS, COUNT_COLUMNS);
   if (header) {
-    const { word, count, delimiter } = header;
+    const { delimiter, found } = header;
+    const [word, count] = found;
     return tableReader(tally, header, (get, line) => entry(get(word), get(count), delimiter, line));
   }
   const layout = listLayout(head);

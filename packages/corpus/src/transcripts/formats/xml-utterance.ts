@@ -54,7 +54,7 @@ export class XmlUtterance {
 
   text(text: string): void {
     const word = this.words.at(-1);
-    if (word && this.annotationDepth === 0) word.text += text.trim();
+    if (word && this.annotationDepth === 0) word.text += text.trim().replace(/\s+/g, "_");
   }
 
   close(name: string): void {
@@ -91,7 +91,7 @@ export class XmlUtterance {
     else if (outer) outer.target.push(item);
     else {
       this.utterance.push(item);
-      if (target.length > 0) this.utterance.replace(target);
+      if (target.length > 0) this.fault ??= this.utterance.replace(target);
     }
   }
 }

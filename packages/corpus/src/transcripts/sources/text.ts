@@ -1,4 +1,5 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { GARBLED } from "../damage.js";
 import type { Source } from "./source.js";
 
 /** What is shown a file's bytes as they pass, such as a hash. */
@@ -13,10 +14,12 @@ const MIN_BLOCK = 32_768;
 export async function* textBlocks(source: Source, sink?: ByteSink): AsyncIterable<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let text = "";
+  let tail = Buffer.alloc(0);
   for await (const bytes of source.bytes()) {
     sink?.update(bytes);
     decoder ??= new TextDecoder(getBOMEncoding(bytes) ?? "utf-8");
-    text += decoder.decode(bytes, { stream: true });
+    text += markGarbled(decoder.decode(bytes, { stream: true }), tail, bytes);
+    tail = Buffer.from(bytes.subarray(-2));
     if (text.length < MIN_BLOCK) continue;
     // A carriage return at the end may be half of a line end.
     const held = text.endsWith("\r") ? "\r" : "";
@@ -24,6 +27,14 @@ export async function* textBlocks(source: Source, sink?: ByteSink): AsyncIterabl
     text = held;
   }
   yield plainLineEnds(text + (decoder?.decode() ?? ""));
+}
+
+// U+FFFD means a wrong encoding only if the decoder put it there. childes-db has some of its own.
+function markGarbled(text: string, tail: Uint8Array, bytes: Uint8Array): string {
+  if (!text.includes("\uFFFD")) return text;
+  const written = Buffer.concat([tail, bytes]).toString("latin1").split("\xEF\xBF\xBD").length;
+  const pieces = text.split("\uFFFD");
+  return pieces.length === written ? pieces.join(GARBLED) : text;
 }
 
 function plainLineEnds(text: string): string {

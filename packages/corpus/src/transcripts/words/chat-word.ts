@@ -1,11 +1,13 @@
 // One word of a CHAT main tier, after the CHAT manual (MacWhinney), "Words".
-import { encodingFault, excerpt } from "../damage.js";
+import { encodingFault, excerpt, GARBLED } from "../damage.js";
 import { LIMITS, limit } from "../limits.js";
 import type { NonWord } from "../word-counts.js";
-import { BREAK, type Item, plainWord, spokenItem } from "./item.js";
+import { BREAK, type Item, plainWord, spokenItem, twoForms } from "./item.js";
 import { remembering, spelling } from "./spelling.js";
 
 const PAUSE = /\([\d:]*\.[\d.]*\)/g;
+// A part of speech (bar$n), an event with no space before it, or an omitted affix (Ollie-0's).
+const UNSPOKEN_ENDING = /\$|&=|-0(?!\d)/;
 // A media bullet that has lost its control characters.
 const TIMES = /^\d+_\d+$/;
 // A stuttered stretch between two ↫, an overlap's number, and the codes around underlining.
@@ -27,12 +29,15 @@ export const chatItem: (token: string) => Item | string = remembering((token) =>
   if (token.length > LIMITS.word) return `${excerpt(token)} is over ${limit("word")} characters.`;
   const fault = encodingFault(token);
   if (fault) return fault;
+  if (token.includes(GARBLED)) return { kind: "garbled" };
   const bare = token.normalize("NFC").replace(INSERTS, "").replace(VOICE_MARKS, "");
+  if (bare.includes("↫")) return `${excerpt(token)} has a ↫ without its partner.`;
+  if (token.includes("↫") && spelling(bare) === "") return { kind: "fragment" };
   // Marks of voice and quotation may stand before the sign that says what the token is.
   const text = bare.replace(/^[^\p{L}\p{N}&+('’‘-]+/u, "");
   if (text.startsWith("&")) return ampersandItem(text);
   if (/^0(?![\d.,:])/.test(text)) return /\p{L}/u.test(text) ? { kind: "omitted" } : BREAK;
-  const [stem, marker = ""] = text.split("$")[0].split("@");
+  const [stem, marker = ""] = text.split(UNSPOKEN_ENDING)[0].split("@");
   // A full stop inside a token (t.v., wait...what) parts words that are said apart.
   const clean = stem
     .replace(PAUSE, "")
@@ -42,7 +47,7 @@ export const chatItem: (token: string) => Item | string = remembering((token) =>
   if (!/^[^()]*(\([^()]+\)[^()]*)*$/.test(clean)) {
     return `${excerpt(token)} has a parenthesis without its partner.`;
   }
-  return formItem(clean, /^[a-z]*/.exec(marker)?.[0] ?? "");
+  return formItem(clean, /^[a-z]*/.exec(marker.replace("l-s", "ls"))?.[0] ?? "");
 });
 
 function ampersandItem(text: string): Item {
@@ -63,5 +68,5 @@ function formItem(clean: string, marker: string): Item {
   if (!clean.includes("(")) return marker === "" ? spokenItem(full) : plainWord(full);
   const spoken = spell(clean.replace(/\([^)]*\)/g, ""));
   // A word that is all in parentheses was not said.
-  return spoken ? { kind: "word", spoken: [spoken], full: [full] } : { kind: "omitted" };
+  return spoken ? twoForms([spoken], [full]) : { kind: "omitted" };
 }

@@ -1,10 +1,13 @@
 import type { NonWord } from "../word-counts.js";
+import { SIGNS_OF_SPLITTING } from "./split-forms.js";
 
 /** A word as it was said and as it is written in full. Either may be several words, or none. */
 export interface Word {
   readonly kind: "word";
   readonly spoken: readonly string[];
   readonly full: readonly string[];
+  /** Whether it could be a piece of a split word. Kept here, as every token is asked. */
+  readonly maybeSplit: boolean;
 }
 
 /** One thing in an utterance. A `break` is punctuation or a pause. */
@@ -16,7 +19,12 @@ export const BREAK: Item = { kind: "break" };
 /** A word that was said as it is written. Its two forms are one object, which is quick to test. */
 export function plainWord(text: string): Word {
   const form = [text];
-  return { kind: "word", spoken: form, full: form };
+  return { kind: "word", spoken: form, full: form, maybeSplit: SIGNS_OF_SPLITTING.has(text) };
+}
+
+/** A word whose spoken and full forms differ. */
+export function twoForms(spoken: readonly string[], full: readonly string[]): Word {
+  return { kind: "word", spoken, full, maybeSplit: false };
 }
 
 /** A word, unless it is one of the codes for speech that could not be made out. */

@@ -1,11 +1,13 @@
-import { isEnclitic } from "./clitics.js";
+import { GARBLED } from "../damage.js";
 import { BREAK, type Item, spokenItem } from "./item.js";
 import { remembering, spelling } from "./spelling.js";
+import { ENCLITICS } from "./split-forms.js";
 
 // Letters and digits, with single apostrophes, hyphens or CHAT's boundaries between them.
 const WORD = /'?[\p{L}\p{M}\p{N}]+(?:(?:['+_-]|(?<=\d)[.,](?=\d))[\p{L}\p{M}\p{N}]+)*'?|./gsu;
 
 function items(token: string, keep: (word: string) => string): readonly Item[] {
+  if (token.includes(GARBLED)) return [{ kind: "garbled" }];
   const pieces =
     token
       .replace(/[’‘]/g, "'")
@@ -24,5 +26,5 @@ export const tokenItems: (token: string) => readonly Item[] = remembering((token
 
 /** The words in a stretch of prose between spaces. An apostrophe at an edge is a quotation mark. */
 export const proseItems: (token: string) => readonly Item[] = remembering((token) =>
-  items(token, (word) => (isEnclitic(word) ? word : word.replace(/^'|'$/g, ""))),
+  items(token, (word) => (ENCLITICS.has(word) ? word : word.replace(/^'|'$/g, ""))),
 );

@@ -1,6 +1,6 @@
 import { excerpt } from "../damage.js";
 import { LIMITS, limit } from "../limits.js";
-import { BREAK, type Item } from "./item.js";
+import { BREAK, type Item, twoForms } from "./item.js";
 
 /** An utterance being read, and the two CHAT codes that change the word or group before them. */
 export class Utterance {
@@ -8,7 +8,7 @@ export class Utterance {
   private readonly groups: number[] = [];
   // Where the last word or group starts.
   private scope = 0;
-  private repeated = 0;
+  private recoded = 0;
 
   push(item: Item): void {
     if (item !== BREAK) this.scope = this.items.length;
@@ -23,26 +23,38 @@ export class Utterance {
     this.scope = this.groups.pop() ?? this.scope;
   }
 
-  /** `dat [: that]`: the target becomes the full form. It makes no word of `xxx` or a fragment. */
-  replace(target: readonly Item[]): void {
-    const spoken = wordsOf(this.items.slice(this.scope), "spoken");
+  /**
+   * `dat [: that]`: the target becomes the full form. It makes no word of `xxx` or a fragment.
+   * Returns what is wrong, if anything.
+   */
+  replace(target: readonly Item[]): string | undefined {
+    const said = this.items.slice(this.scope);
+    const spoken = wordsOf(said, "spoken");
     const full = wordsOf(target, "full");
-    if (spoken.length === 0 || full.length === 0) return;
-    const others = this.items.splice(this.scope).filter((item) => item.kind !== "word");
-    for (const item of others) this.items.push(item);
-    this.push({ kind: "word", spoken, full });
+    if (spoken.length > 0 && full.length > 0) {
+      this.items.length = this.scope;
+      for (const item of said) if (item.kind !== "word") this.items.push(item);
+      this.push(twoForms(spoken, full));
+    }
+    return this.spend(Math.max(said.length, spoken.length, full.length));
   }
 
   /** `woof [x 3]`: said three times in all. Returns what is wrong, if anything. */
   repeat(times: string): string | undefined {
     if (!/^[1-9]\d*$/.test(times)) return `${excerpt(times)} is not a number of repetitions.`;
     const said = this.items.slice(this.scope);
-    this.repeated += Math.max(said.length, wordsOf(said, "full").length, 1) * (Number(times) - 1);
-    if (this.repeated > LIMITS.repetitions) {
-      return `repetitions add more than ${limit("repetitions")} words to the utterance.`;
-    }
-    for (let time = 1; time < Number(times); time++) this.items.push(...said);
-    return undefined;
+    const fault = this.spend(
+      Math.max(said.length, wordsOf(said, "full").length, 1) * Number(times),
+    );
+    if (!fault) for (let time = 1; time < Number(times); time++) this.items.push(...said);
+    return fault;
+  }
+
+  // Nested repetitions multiply, so a short line could otherwise ask for any number of words.
+  private spend(words: number): string | undefined {
+    this.recoded += words;
+    if (this.recoded <= LIMITS.recoded) return undefined;
+    return `targets and repetitions cover more than ${limit("recoded")} words of the utterance.`;
   }
 }
 
