@@ -62,7 +62,8 @@ const beneath = new Float64Array(MAX_PARAMETERS);
 /** The likeliest legal grammar. A parameter at exactly 0.5 counts as off. */
 export function mostProbable(space: GrammarSpace, p: Float64Array): GrammarCode {
   let code = 0;
-  if (!space.hasParents) for (let i = 0; i < p.length; i++) code |= Number(p[i] > 0.5) << i;
+  // This is p > 0.5 without a branch, which matters in the convergence check.
+  if (!space.hasParents) for (let i = 0; i < p.length; i++) code |= (1 ^ (1.5 - p[i])) << i;
   else {
     // A parameter that is on shares its probability among the values of its sub-parameters.
     for (let i = 0; i < p.length; i++) beneath[i] = 1;

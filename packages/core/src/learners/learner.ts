@@ -34,6 +34,8 @@ export interface LearnerDefinition<Values extends SettingValues = SettingValues>
   readonly theory?: string;
   /** Begins a run. All its chance must come from `random`. */
   start(evidence: Evidence, random: Random, settings: Values): Learning;
+  /** Has several of its runs, all under one theory, listen at once, where that is faster. */
+  listenTogether?(runs: readonly Learning[], words: readonly number[]): void;
 }
 
 /** A learner with its settings chosen. */
@@ -43,6 +45,8 @@ export interface Learner {
   /** Every setting, defaults included. */
   readonly settings: SettingValues;
   start(evidence: Evidence, random: Random): Learning;
+  /** Has each of several of its runs, all under one theory, hear its own number of words. */
+  listenTogether(runs: readonly Learning[], words: readonly number[]): void;
 }
 
 /** A domain-general learner's state, and how one word changes it. */
@@ -55,7 +59,7 @@ export interface OnlineState {
 
 /** A learner that takes one word at a time, and sees neither the other words nor the target. */
 export interface OnlineDefinition<Values extends SettingValues>
-  extends Omit<LearnerDefinition<Values>, "start" | "theory"> {
+  extends Omit<LearnerDefinition<Values>, "start" | "theory" | "listenTogether"> {
   start(space: GrammarSpace, random: Random, settings: Values): OnlineState;
 }
 

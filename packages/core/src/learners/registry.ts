@@ -72,5 +72,10 @@ export function configureLearner(definition: LearnerDefinition, text: string = "
       }
       return definition.start(evidence, random, settings);
     },
+    listenTogether: definition.listenTogether ?? listenInTurn,
   };
+}
+
+function listenInTurn(runs: readonly Learning[], words: readonly number[]): void {
+  for (let i = 0; i < runs.length; i++) runs[i].listen(words[i]);
 }

@@ -24,9 +24,15 @@ export function reachesTarget(target: Evidence, threshold: number = 0.99): Stopp
 /** The rule for a corpus, which has no target: every parameter is set for good. */
 export const setsEveryParameter: StoppingRule = ({ commitments }) => commitments?.complete === true;
 
-/** The limits of one run. */
-export interface RunOptions {
+/** What one run hears, where its chance comes from, and when it has succeeded. */
+export interface RunSetup {
+  readonly evidence: Evidence;
+  readonly random: Random;
   readonly stop: StoppingRule;
+}
+
+/** The limits of a run. */
+export interface RunLimits {
   /** The most data points that the learner hears. */
   readonly maxSteps: number;
   /** How many data points pass between tests of `stop`; 100 by default. */
@@ -59,48 +65,79 @@ export interface Outcome {
 }
 
 const TRAJECTORY_POINTS = 200;
+// The kernel counts a run's trials in 32 bits.
+const MAX_INTERVAL = 2 ** 31;
 
 /** Runs a learner once. */
 export function runLearner(
   learner: Learner,
   evidence: Evidence,
   random: Random,
-  { stop, maxSteps, checkEvery = 100, trajectory }: RunOptions,
+  options: RunLimits & Pick<RunSetup, "stop">,
 ): Outcome {
-  readNumber("maxSteps", maxSteps, { min: 1, integer: true });
-  readNumber("checkEvery", checkEvery, { min: 1, integer: true });
-  const learning = learner.start(evidence, random);
-  let steps = 0;
-  let converged = false;
-  let points: TrajectoryPoint[] = [];
-  let spacing = checkEvery;
-  const record = (): void => {
-    points.push({ step: steps, probabilities: [...learning.probabilities] });
-  };
+  return runLearners(learner, [{ evidence, random, stop: options.stop }], options)[0];
+}
 
-  while (!converged && steps < maxSteps) {
+/** Runs a learner several times under one theory. The outcomes are those of `runLearner`, sooner. */
+export function runLearners(
+  learner: Learner,
+  setups: readonly RunSetup[],
+  { maxSteps, checkEvery = 100, trajectory }: RunLimits,
+): Outcome[] {
+  readNumber("maxSteps", maxSteps, { min: 1, integer: true });
+  readNumber("checkEvery", checkEvery, { min: 1, max: MAX_INTERVAL, integer: true });
+  if (setups.some(({ evidence }) => evidence.space !== setups[0].evidence.space)) {
+    throw new InputError("Runs that go side by side must be under the same theory.");
+  }
+  const outcomes: Outcome[] = [];
+  let running = setups.map(({ evidence, random, stop }, index) => {
+    const points: TrajectoryPoint[] = [];
+    return { index, evidence, random, stop, learning: learner.start(evidence, random), points };
+  });
+  let learnings = running.map(({ learning }) => learning);
+  const heard = setups.map(() => 0);
+  let spacing = checkEvery;
+
+  for (let steps = 0; running.length > 0; ) {
     if (trajectory && steps % spacing === 0) {
-      record();
       // A run's length is not known beforehand, so the points are thinned as it goes.
-      if (points.length > TRAJECTORY_POINTS) {
-        points = points.filter((_, i) => i % 2 === 0);
-        spacing *= 2;
+      const thin = running[0].points.length === TRAJECTORY_POINTS;
+      for (const run of running) {
+        run.points.push(snapshot(run.learning, steps));
+        if (thin) run.points = run.points.filter((_, i) => i % 2 === 0);
       }
+      if (thin) spacing *= 2;
     }
     const words = Math.min(checkEvery, maxSteps - steps);
-    learning.listen(evidence.attended < 1 ? random.binomial(words, evidence.attended) : words);
+    for (let i = 0; i < running.length; i++) {
+      heard[i] = running[i].random.binomial(words, running[i].evidence.attended);
+    }
+    learner.listenTogether(learnings, heard);
     steps += words;
-    converged = stop(learning);
-    const { commitments } = learning;
-    if (commitments && (commitments.complete || commitments.stuck)) break;
+
+    let anyEnded = false;
+    for (const { index, evidence, stop, learning, points } of running) {
+      const converged = stop(learning);
+      const { commitments } = learning;
+      if (!converged && steps < maxSteps && !commitments?.complete && !commitments?.stuck) continue;
+      anyEnded = true;
+      outcomes[index] = {
+        converged,
+        steps,
+        ...conclude(learner, evidence, learning),
+        ...(trajectory && { trajectory: [...points, snapshot(learning, steps)] }),
+      };
+    }
+    if (anyEnded) {
+      running = running.filter(({ index }) => !outcomes[index]);
+      learnings = running.map(({ learning }) => learning);
+    }
   }
-  if (trajectory) record();
-  return {
-    converged,
-    steps,
-    ...conclude(learner, evidence, learning),
-    ...(trajectory && { trajectory: points }),
-  };
+  return outcomes;
+}
+
+function snapshot({ probabilities }: Learning, step: number): TrajectoryPoint {
+  return { step, probabilities: [...probabilities] };
 }
 
 function conclude(

@@ -44,7 +44,10 @@ export class WorkerError extends Error {
 export const MAX_WORKERS = 256;
 
 // A job of this many steps takes a moment, so little is lost when one is cut off.
-const JOB_STEPS = 20_000_000;
+const JOB_STEPS = 50_000_000;
+// The runs of a job go side by side, and it takes a few to keep a processor busy.
+const SIDE_BY_SIDE = 4;
+const JOB_RUNS = 10;
 
 /** Runs an experiment on worker threads. */
 export async function runExperiment(plan: Plan, options: RunnerOptions = {}): Promise<Runs> {
@@ -78,17 +81,19 @@ export async function runExperiment(plan: Plan, options: RunnerOptions = {}): Pr
 }
 
 function planJobs(design: Design, places: readonly number[], workers: number): Job[] {
-  const jobs: Job[] = [];
+  const jobs: number[][] = [];
   for (const place of places) {
-    const { learner, target, run } = runAt(design, place);
+    const { learner } = runAt(design, place);
     const last = jobs.at(-1);
     const most = Math.min(
-      JOB_STEPS / design.learners[learner].maxSteps,
-      places.length / (16 * workers),
+      JOB_RUNS,
+      Math.max(SIDE_BY_SIDE, JOB_STEPS / design.learners[learner].maxSteps),
+      // Several jobs a worker, so that they finish together.
+      workers > 1 ? places.length / (4 * workers) : places.length,
     );
-    if (last?.learner === learner && last.target === target && last.runs.length + 1 <= most) {
-      last.runs.push(run);
-    } else jobs.push({ learner, target, runs: [run] });
+    if (last && runAt(design, last[0]).learner === learner && last.length + 1 <= most)
+      last.push(place);
+    else jobs.push([place]);
   }
   // Mixing cheap jobs with dear ones makes the time so far a fair guide to the time left.
   const random = new Random("jobs");
@@ -141,7 +146,7 @@ async function runJobs(
 
   const feed = async (): Promise<void> => {
     for (let job = jobs.pop(); job; job = jobs.pop()) {
-      const during = ` running ${design.learners[job.learner].name} on ${design.targets[job.target]}`;
+      const during = ` running ${design.learners[runAt(design, job[0]).learner].name}`;
       const result = await pool.run(job).catch((error) => crash(error, during));
       if (halt.signal.aborted) return;
       if (typeof result === "string") throw new InputError(result);

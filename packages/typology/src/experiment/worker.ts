@@ -11,13 +11,13 @@ import {
   type PredictionTable,
   Random,
   reachesTarget,
-  runLearner,
+  runLearners,
   type StoppingRule,
   setsEveryParameter,
 } from "@ictus/core";
 import { workerData } from "piscina";
 import { loadLearner, loadTheory } from "../modules.js";
-import type { Design, RunRecord } from "./design.js";
+import { type Design, type RunRecord, runAt } from "./design.js";
 import type { Plan } from "./plan.js";
 
 /** What a worker is given once. */
@@ -30,12 +30,8 @@ export interface WorkerSetup {
   readonly dataset?: Dataset;
 }
 
-/** Some runs of one learner on one target. */
-export interface Job {
-  readonly learner: number;
-  readonly target: number;
-  readonly runs: number[];
-}
+/** Some runs of one learner, by their places in the experiment. */
+export type Job = readonly number[];
 
 /** Runs that have finished together, and the time that they took. */
 export interface Batch {
@@ -52,7 +48,8 @@ const { design, references, table, codes, dataset }: WorkerSetup = workerData;
 const theory = await loadTheory(references.theory);
 const learners = await Promise.all(references.learners.map(loadLearner));
 const predictions = table && new Predictions(theory, table);
-let current: { index: number; target: Target } | undefined;
+// The targets of the last job, which for a corpus are those of every job.
+let recent = new Map<number, Target>();
 
 function prepareTarget(index: number): Target {
   const { input } = design;
@@ -73,14 +70,15 @@ function prepareTarget(index: number): Target {
 }
 
 // Six digits are plenty to read, and keep the stored results small.
-function rounded({ probability, trajectory, ...rest }: Outcome): Outcome {
+function rounded({ probability, trajectory, ...rest }: Outcome, keepTrajectory: boolean): Outcome {
   const round = (p: number): number => Number(p.toFixed(6));
   return {
     ...rest,
     probability: probability === null ? null : round(probability),
-    ...(trajectory && {
-      trajectory: trajectory.map((at) => ({ ...at, probabilities: at.probabilities.map(round) })),
-    }),
+    ...(trajectory &&
+      keepTrajectory && {
+        trajectory: trajectory.map((at) => ({ ...at, probabilities: at.probabilities.map(round) })),
+      }),
   };
 }
 
@@ -88,20 +86,30 @@ function rounded({ probability, trajectory, ...rest }: Outcome): Outcome {
 export default function work(job: Job): Batch | string {
   const started = performance.now();
   const { seed, checkEvery, input } = design;
-  const { name, maxSteps } = design.learners[job.learner];
-  const target = design.targets[job.target];
+  const runs = job.map((place) => runAt(design, place));
+  const { name, maxSteps } = design.learners[runs[0].learner];
   try {
-    if (current?.index !== job.target) {
-      current = { index: job.target, target: prepareTarget(job.target) };
-    }
-    const { evidence, stop } = current.target;
-    const records = job.runs.map((run): RunRecord => {
+    const targets = new Set(runs.map(({ target }) => target));
+    recent = new Map([...targets].map((i) => [i, recent.get(i) ?? prepareTarget(i)]));
+    const setups = runs.map(({ target, run }) => {
       // A corpus gives the same runs whatever its file is called.
-      const random = new Random(seed, input.kind === "corpus" ? "corpus" : target, name, run);
-      const options = { stop, maxSteps, checkEvery, trajectory: run <= design.trajectories };
-      const outcome = runLearner(learners[job.learner], evidence, random, options);
-      return { target, learner: name, run, ...rounded(outcome) };
+      const key = input.kind === "corpus" ? "corpus" : design.targets[target];
+      return { ...(recent.get(target) as Target), random: new Random(seed, key, name, run) };
     });
+    const trajectory = runs.some(({ run }) => run <= design.trajectories);
+    const outcomes = runLearners(learners[runs[0].learner], setups, {
+      maxSteps,
+      checkEvery,
+      trajectory,
+    });
+    const records = runs.map(
+      ({ target, run }, i): RunRecord => ({
+        target: design.targets[target],
+        learner: name,
+        run,
+        ...rounded(outcomes[i], run <= design.trajectories),
+      }),
+    );
     return { records, seconds: (performance.now() - started) / 1000 };
   } catch (error) {
     if (error instanceof InputError) return error.message;

@@ -7,45 +7,66 @@ import { MAX_PARAMETERS } from "../../theory/space.js";
  */
 export const SCALE: number = 2 ** 32;
 
-/** Numbers that are the same for every parameter, each filling a vector. */
-export const CONSTANTS = ["rate", "keep", "against", "limit", "threshold"] as const;
+/** Counters are 16-bit integers. */
+export const MAX_COUNT: number = 2 ** 15 - 1;
 
-/** Numbers that each parameter has for itself, two to a vector. */
-export const FIELDS = [
-  "belief",
-  "open",
-  "counter",
-  "counterOff",
-  "successes",
-  "successesOff",
-  "seen",
-  "seenOff",
-] as const;
-
-export type Constant = (typeof CONSTANTS)[number];
-export type Field = (typeof FIELDS)[number];
-
-/** The random generator comes first: four vectors. */
-export const GENERATOR_BYTES = 64;
-
-export function constantAt(name: Constant): number {
-  return GENERATOR_BYTES + 16 * CONSTANTS.indexOf(name);
+function consecutive<Name extends string>(
+  sizes: Record<Name, number>,
+): Record<Name | "end", number> {
+  let end = 0;
+  const starts = Object.entries<number>(sizes).map(([name, size]) => {
+    end += size;
+    return [name, end - size];
+  });
+  return { ...Object.fromEntries(starts), end };
 }
 
-const FIELDS_AT: number = GENERATOR_BYTES + 16 * CONSTANTS.length;
+type RunField =
+  | "generator"
+  | "belief"
+  | "threshold"
+  | "counter"
+  | "counterOff"
+  | "open"
+  | "columnsAt"
+  | "columns"
+  | "left"
+  | "next";
 
-export function fieldAt(name: Field): number {
-  return FIELDS_AT + 8 * MAX_PARAMETERS * FIELDS.indexOf(name);
-}
+/** The state of one run, from that run's own address. */
+export const RUN: Readonly<Record<RunField | "end", number>> = consecutive<RunField>({
+  /** Four vectors. */
+  generator: 64,
+  belief: 8 * MAX_PARAMETERS,
+  /** How far from ½ each belief may go before the host is told. */
+  threshold: 8 * MAX_PARAMETERS,
+  counter: 2 * MAX_PARAMETERS,
+  counterOff: 2 * MAX_PARAMETERS,
+  /** A bit for each parameter that learns. */
+  open: 4,
+  /** The address of its evidence's alias table, and how many columns that has. */
+  columnsAt: 4,
+  columns: 4,
+  /** The trials still to make. */
+  left: 4,
+  /** The address of the run whose turn is next. */
+  next: 48,
+});
 
-/** All of the above belongs to one run. What follows belongs to the evidence. */
-export const RUN_BYTES: number = FIELDS_AT + 8 * MAX_PARAMETERS * FIELDS.length;
+type Table = "ones" | "limit" | "lanes" | "moves" | "active";
 
-/** Four vectors: each pair of bits, spread into a pair of lane masks. */
-export const MASKS_AT: number = RUN_BYTES;
+/** The tables that all runs share. The evidence follows, and then the runs. */
+export const TABLES: Readonly<Record<Table | "end", number>> = consecutive<Table>({
+  ones: 32,
+  /** The size that a counter must reach, in every lane. */
+  limit: 32,
+  /** Each byte's bits, spread over eight 16-bit lanes. */
+  lanes: 256 * 16,
+  /** For four parameters' "due" and "up" bits: four factors, then four terms, for their beliefs. */
+  moves: 256 * 64,
+  /** For each combination of parameters, 16 bits: those that play a part, or none if it is illegal. */
+  active: 2 * 2 ** MAX_PARAMETERS,
+});
 
-/** For each combination of parameters, 16 bits: those that play a part, or none if it is illegal. */
-export const ACTIVE_AT: number = MASKS_AT + 64;
-
-/** The alias table, 16 bytes a column: a 32-bit threshold and the addresses of two grammar sets. */
-export const COLUMNS_AT: number = ACTIVE_AT + 2 * 2 ** MAX_PARAMETERS;
+/** A column of the alias table is a 32-bit threshold and the addresses of two grammar sets. */
+export const COLUMN_BYTES = 16;

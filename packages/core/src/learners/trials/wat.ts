@@ -1,17 +1,32 @@
-// Just enough to write WebAssembly text as nested calls.
+// Just enough to write the WebAssembly text format as nested calls.
 
-/** An expression or statement in the WebAssembly text format. */
-export type Wat = string;
+/** An expression or statement. A number is a 32-bit constant. */
+export type Wat = string | number;
 
 type Instruction = (...operands: readonly Wat[]) => Wat;
 
 /** Any instruction, with its operands. */
-export function op(name: string, ...operands: readonly (Wat | number)[]): Wat {
-  return `(${name} ${operands.map((x) => (typeof x === "number" ? `(i32.const ${x})` : x)).join(" ")})`;
+export function op(name: string, ...operands: readonly Wat[]): Wat {
+  const texts = operands.map((x) => (typeof x === "number" ? `(i32.const ${x})` : x));
+  return `(${name} ${texts.join(" ")})`;
 }
 
 function instruction(name: string): Instruction {
-  return (...operands) => op(name, ...operands);
+  return (...operands) => operands.reduce((a, b) => op(name, a, b));
+}
+
+// Arithmetic on 32-bit integers.
+export const add: Instruction = instruction("i32.add");
+export const and: Instruction = instruction("i32.and");
+export const or: Instruction = instruction("i32.or");
+export const xor: Instruction = instruction("i32.xor");
+export const shiftLeft: Instruction = instruction("i32.shl");
+export const shiftRight: Instruction = instruction("i32.shr_u");
+
+/** `count` bits of a number, from bit `first` up, moved so that they start at bit `to`. */
+export function bitField(bits: Wat, first: number, count: number, to: number): Wat {
+  const moved = to > first ? shiftLeft(bits, to - first) : shiftRight(bits, first - to);
+  return and(moved, (2 ** count - 1) << to);
 }
 
 export function get(local: string): Wat {
@@ -19,7 +34,19 @@ export function get(local: string): Wat {
 }
 
 export function set(local: string, value: Wat): Wat {
-  return `(local.set $${local} ${value})`;
+  return op(`local.set $${local}`, value);
+}
+
+export function load(type: "i32" | "v128", address: Wat, offset: number): Wat {
+  return op(`${type}.load offset=${offset}`, address);
+}
+
+export function store(type: "i32" | "v128", address: Wat, offset: number, value: Wat): Wat {
+  return op(`${type}.store offset=${offset}`, address, value);
+}
+
+export function when(condition: Wat, ...steps: readonly Wat[]): Wat {
+  return op("if", condition, op("then", ...steps));
 }
 
 /** Picks four 32-bit lanes out of the eight that two vectors have. */
@@ -28,27 +55,7 @@ export function shuffle(lanes: readonly number[], a: Wat, b: Wat): Wat {
   return op(`i8x16.shuffle ${bytes.join(" ")}`, a, b);
 }
 
-// Arithmetic on pairs of doubles. A comparison gives a mask: all ones where it holds.
-export function both(value: number): Wat {
-  return `(v128.const f64x2 ${value} ${value})`;
-}
-export const add: Instruction = instruction("f64x2.add");
-export const sub: Instruction = instruction("f64x2.sub");
-export const mul: Instruction = instruction("f64x2.mul");
-export const div: Instruction = instruction("f64x2.div");
-export const abs: Instruction = instruction("f64x2.abs");
-export const less: Instruction = instruction("f64x2.lt");
-export const and: Instruction = instruction("v128.and");
-export const or: Instruction = instruction("v128.or");
-export const xor: Instruction = instruction("v128.xor");
-export const andNot: Instruction = instruction("v128.andnot");
-
-/** `yes` in the lanes where the mask holds, and `no` in the others. */
-export function choose(mask: Wat, yes: Wat, no: Wat): Wat {
-  return op("v128.bitselect", yes, no, mask);
-}
-
-/** A vector whose sign bits are those of a mask: `xor` with it negates where the mask holds. */
-export function signs(mask: Wat): Wat {
-  return op("i64x2.shl", mask, 63);
+/** The indexes of the vectors that `count` numbers fill, at `width` numbers a vector. */
+export function vectors(count: number, width: number): number[] {
+  return Array.from({ length: Math.ceil(count / width) }, (_, i) => i);
 }
