@@ -131,8 +131,8 @@ describe.skipIf(!DATA)("real transcripts", () => {
   test("CABNC's split words are joined", async () => {
     const { words, problems } = await countWords([data("cabnc")]);
     expect(problems).toEqual([]);
-    // The counts of "gon na", "in n it" and "du n no" by grep, which also finds "innit" 3 times.
-    expect(["gonna", "innit", "dunno"].map((word) => words.get(word))).toEqual([310, 74 + 3, 48]);
+    // The counts of "gon na", "in n it" and "du n no" by grep.
+    expect(["gonna", "innit", "dunno"].map((word) => words.get(word))).toEqual([310, 77, 48]);
     expect(words.get("n't") ?? 0).toBeLessThan(5);
   });
 

@@ -102,6 +102,8 @@ export function noteCounts(counts: WordCounts): void {
   const items = Object.entries(leftOut.items).filter(([, times]) => times > 0);
   if (items.length > 0)
     note(`Not words: ${items.map(([kind, times]) => `${kind} ${count(times)}`).join(", ")}.`);
+  if (tokens === 0 && leftOut.utterances.speaker > 0)
+    note("To count every speaker, add --speakers all.");
   if (counts.unmatched.length > 0) note(`warning: nothing matched ${counts.unmatched.join(", ")}.`);
   if (copies.length > 0) {
     note(
