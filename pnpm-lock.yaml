@@ -135,9 +135,6 @@ importers:
       yauzl:
         specifier: ^3.4.0
         version: 3.4.0
-      zod:
-        specifier: ^4.0.0
-        version: 4.6.7
     devDependencies:
       '@types/papaparse':
         specifier: ^5.5.3

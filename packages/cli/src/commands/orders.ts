@@ -6,6 +6,7 @@ import {
   type Grammar,
   gatherEvidence,
   halleVergnaud,
+  InputError,
   type OrderConstraint,
   parseGrammar,
   unambiguousShares,
@@ -24,7 +25,7 @@ type Method = keyof typeof METHODS;
 
 interface Flags extends DataOptions {
   readonly theory: string;
-  readonly grammar: string;
+  readonly grammar?: string;
   readonly method?: Method;
   readonly by: "tokens" | "types";
   readonly anyOrder?: boolean;
@@ -41,7 +42,7 @@ export function register(program: Command): void {
     .description("find the parameter orders in which unambiguous data lead to a grammar")
     .argument("<data>", "a bundled table, a built corpus, an IPA word list or Pearl's counts")
     .addOption(theoryOption().default(halleVergnaud.name))
-    .option("--grammar <grammar>", "the target", "english")
+    .option("--grammar <grammar>", "the target (default: english)")
     .addOption(
       new Option(
         "--method <method>",
@@ -73,7 +74,10 @@ export function register(program: Command): void {
 
 async function run(data: string, flags: Flags): Promise<void> {
   const theory = await loadTheory(flags.theory);
-  const target = parseGrammar(theory, flags.grammar);
+  if (flags.grammar === undefined && !theory.named?.english) {
+    throw new InputError(`Give the target with --grammar: ${theory.name} has none for English.`);
+  }
+  const target = parseGrammar(theory, flags.grammar ?? "english");
   const evidence = gatherEvidence(theory, (await loadData(data, flags)).dataset);
   const suitable: Method[] = theory === halleVergnaud ? ["cues", "parsing"] : ["parsing"];
   const methods = flags.method ? [flags.method] : suitable;

@@ -28,7 +28,7 @@ export function registerPearl(replicate: Command): void {
     .description("unbiased and biased learners on English, in the theory of Halle & Vergnaud")
     .argument("[data]", "the child-directed speech", "english-child-directed")
     .option("--adult-directed <data>", "the adult-directed speech", "english-adult-directed");
-  const { runs = 1, checkEvery } = pearlOptions().main;
+  const { runs = 1 } = pearlOptions().main;
   addDataOptions(addExperimentOptions(command, { runs, maxSteps: "1666667" }))
     .addHelpText(
       "after",
@@ -38,21 +38,25 @@ export function registerPearl(replicate: Command): void {
       ),
     )
     .action(run);
-  const check = command.options.find(({ long }) => long === "--check-every");
-  if (check) check.description = check.description.replace(/\d+/, String(checkEvery));
 }
 
 async function run(data: string, flags: Flags): Promise<void> {
-  const { dataset, sha256, credits } = await loadData(data, flags);
-  const adult = await loadData(flags.adultDirected);
+  const corpora = [await loadData(data, flags), await loadData(flags.adultDirected)];
+  const [dataset, adult] = corpora.map((corpus) => corpus.dataset);
   // A corpus that cannot be scored is refused now, and not after the runs.
-  gatherEvidence(halleVergnaud, adult.dataset);
+  gatherEvidence(halleVergnaud, adult);
   const options = pearlOptions(flags);
-  const provenance = { study: STUDY, inputs: [{ name: dataset.name, sha256 }], credits };
+  const provenance = {
+    study: STUDY,
+    inputs: corpora.map((corpus) => ({ name: corpus.dataset.name, sha256: corpus.sha256 })),
+    credits: [...new Set(corpora.flatMap(({ credits }) => credits))],
+  };
   const part = async (label: string, settings: CorpusOptions, folder: string): Promise<Results> => {
     const plan = await planCorpus(dataset, settings);
     const { learners, runs } = plan.design;
-    note(`${label}: ${learners.length} learner settings × ${count(runs)} runs.`);
+    note(
+      `${label}: ${learners.length} learner settings × ${count(runs)} run${runs > 1 ? "s" : ""}.`,
+    );
     const out = flags.out === undefined ? undefined : join(flags.out, folder);
     return runPlan(plan, { ...flags, out }, provenance);
   };
@@ -67,7 +71,7 @@ async function run(data: string, flags: Flags): Promise<void> {
   const monosyllables = dataset.data.some(({ word }) => word.length === 1)
     ? await part("With monosyllables", options.monosyllables, "monosyllables")
     : undefined;
-  const figures = pearlFigures({ main, controls, monosyllables }, adult.dataset);
+  const figures = pearlFigures({ main, controls, monosyllables }, adult);
 
   // In one column with counts, 0.033 would be rounded away.
   const inFull = (value: Figure["measured"]): Figure["measured"] =>

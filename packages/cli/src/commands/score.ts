@@ -139,11 +139,12 @@ export function noteComparison({
   skipped,
 }: Pick<Scores, "detail" | "scored" | "skipped">): void {
   note(`Compared ${COMPARED[detail]}, on ${counts(scored)}.`);
-  note(`Monosyllables left out: ${skipped.types > 0 ? counts(skipped) : "none"}.`);
+  note(`Monosyllables left out: ${skipped.tokens + skipped.types > 0 ? counts(skipped) : "none"}.`);
 }
 
 function counts({ tokens, types }: Amount): string {
-  return `${count(tokens)} tokens and ${count(types)} types`;
+  const some = (n: number, unit: string): string => `${count(n)} ${unit}${n === 1 ? "" : "s"}`;
+  return `${some(tokens, "token")} and ${some(types, "type")}`;
 }
 
 function shares({ tokens, types }: Amount): string {

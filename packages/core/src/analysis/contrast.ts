@@ -60,9 +60,17 @@ export function contrastGrammars(
       const contour = theory.parse(grammar, word).stress;
       return contour === null ? null : reduceContour(contour, detail);
     });
-  // A shape with longer rimes is an item of its own only if the grammars hear the difference.
-  const itemFor = (word: Word): Word =>
-    stress(word).join() === stress(plain(word)).join() ? plain(word) : word;
+  // Each rime is cut down to V, VC or VV, unless the grammars hear the difference.
+  const itemFor = (word: Word): Word => {
+    const heard = stress(word).join();
+    return word.reduce((item, { long, coda }, i) => {
+      for (let fewer = long ? 0 : 1; fewer < coda; fewer++) {
+        const simpler = item.with(i, { long, coda: fewer });
+        if (stress(simpler).join() === heard) return simpler;
+      }
+      return item;
+    }, word);
+  };
   const examples = new Map<string, Datum[]>();
   for (const datum of dataset?.data ?? []) {
     if (datum.spelling === undefined) continue;
@@ -93,11 +101,6 @@ export function contrastGrammars(
 function shapesOf(length: number): Word[] {
   if (length === 0) return [[]];
   return shapesOf(length - 1).flatMap((word) => RIMES.map((rime) => [...word, rime]));
-}
-
-/** The word over V, VC and VV alone. */
-function plain(word: Word): Word {
-  return word.map(({ long, coda }) => ({ long, coda: long ? 0 : Math.min(coda, 1) }));
 }
 
 function gaps({ contours }: ContrastItem): number {

@@ -47,14 +47,14 @@ export function biasedFigures(dataset: Dataset): Figure[] {
       ],
       [
         "% of orders under the paper's constraints that reach English",
-        100,
+        CLAIMS.constraintsSuffice,
         percent(obeying.viable / obeying.possible),
       ],
       [`orders that reach English, of ${orders.possible} with parents first`, null, orders.viable],
       [`orders that reach English, of all ${free.possible}`, null, free.viable],
       ...PEARL_CONSTRAINTS[name].map((constraint): (typeof rows)[number] => [
         `% of viable orders with ${constraint.before} before ${constraint.after}`,
-        100,
+        CLAIMS.constraint,
         orders.viable > 0 ? percent(orders.obeying([constraint]).viable / orders.viable) : null,
       ]),
     ];

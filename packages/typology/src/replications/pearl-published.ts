@@ -88,6 +88,8 @@ export const CLAIMS = {
   forcedOrder: "not reliably",
   threshold: "as in Table 1",
   unambiguous: "about 5",
+  constraintsSuffice: "guaranteed",
+  constraint: "required",
 };
 
 /** Footnote 9: the runs that reached English when monosyllables were heard. */

@@ -27,15 +27,13 @@ export interface PearlParts<T> {
   readonly monosyllables: T;
 }
 
-// The paper gives no sizes for its variants. At this one they add about a third to the time.
+// The paper gives no sizes for its variants. At this one they add about a quarter to the time.
 const VARIANT_SHARE = 1 / 25;
-// No run's outcome waits on a check, so checks need only be close enough to time its end.
-const CHECK_EVERY = 10_000;
 
 /** The experiments of Pearl (2011), at their published size or a smaller one. */
 export function pearlOptions({
   runs = published.RUNS,
-  checkEvery = CHECK_EVERY,
+  checkEvery,
   maxSteps,
   seed,
 }: Omit<ExperimentOptions, "learners" | "theory"> = {}): PearlParts<CorpusOptions> {
