@@ -1,3 +1,5 @@
+import type { Random } from "../random.js";
+
 /**
  * A set of grammars as a reduced, ordered binary decision diagram (Bryant 1986).
  *
@@ -52,6 +54,21 @@ export class Diagram {
       value[node] = (1 - on) * value[nodes[at + 1]] + on * value[nodes[at + 2]];
     }
     return value[this.#root];
+  }
+
+  /** Draws from `p` a combination of parameters that is in the set; -1 if none can be drawn. */
+  draw(p: Float64Array, random: Random): number {
+    if (this.probability(p) === 0) return -1;
+    const nodes = this.#nodes;
+    let code = 0;
+    for (let i = p.length - 1, node = this.#root; i >= 0; i--) {
+      const asks = node > 1 && nodes[3 * node] === i;
+      const chance = asks ? (p[i] * below[nodes[3 * node + 2]]) / below[node] : p[i];
+      const on = Number(random.uniform() < chance);
+      code |= on << i;
+      if (asks) node = nodes[3 * node + 1 + on];
+    }
+    return code;
   }
 
   /** As `probability`, and fills in the same chance given that each parameter is on, or off. */

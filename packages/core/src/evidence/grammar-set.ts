@@ -1,3 +1,4 @@
+import type { Random } from "../random.js";
 import { type GrammarCode, type GrammarSpace, MAX_PARAMETERS } from "../theory/space.js";
 import { Diagram } from "./diagram.js";
 
@@ -49,6 +50,12 @@ export class GrammarSet {
     const chance = this.diagram.probability(p);
     if (!this.space.hasIllegal) return chance;
     return share(chance, GrammarSet.legal(this.space).diagram.probability(p));
+  }
+
+  /** Draws from `p` a grammar that is in the set; nothing if `p` gives the set no chance. */
+  draw(p: Float64Array, random: Random): GrammarCode | undefined {
+    const code = this.diagram.draw(p, random);
+    return code < 0 ? undefined : code & this.space.active[code];
   }
 
   /** Fills in that chance given that each parameter is on, and given that it is off. */

@@ -42,19 +42,8 @@ export function grammarProbability(
 
 /** Draws a legal grammar from `p`. */
 export function drawGrammar(space: GrammarSpace, p: Float64Array, random: Random): GrammarCode {
-  for (let attempt = 0; attempt < 8; attempt++) {
-    let code = 0;
-    for (let i = 0; i < p.length; i++) if (random.uniform() < p[i]) code |= 1 << i;
-    if (space.legal[code]) return code & space.active[code];
-  }
-  // The same distribution by the long way, which ends however rare legal grammars have become.
-  const open = p.map(keepOpen);
-  let rest = random.uniform() * GrammarSet.legal(space).diagram.probability(open);
-  for (const code of space.codes) {
-    rest -= weight(space, open, code);
-    if (rest <= 0) return code;
-  }
-  return mostProbable(space, open);
+  const legal = GrammarSet.legal(space);
+  return legal.draw(p, random) ?? (legal.draw(p.map(keepOpen), random) as GrammarCode);
 }
 
 const beneath = new Float64Array(MAX_PARAMETERS);

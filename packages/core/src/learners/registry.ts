@@ -3,6 +3,7 @@ import { InputError, unknownName } from "../errors.js";
 import type { Evidence } from "../evidence/evidence.js";
 import type { Random } from "../random.js";
 import { edpl } from "./edpl.js";
+import { edplPlus } from "./edpl-plus.js";
 import type { Learner, LearnerDefinition, Learning } from "./learner.js";
 import { npl } from "./npl.js";
 import { pearlBayes, pearlNp } from "./pearl.js";
@@ -11,6 +12,7 @@ import { randomBaseline } from "./random-baseline.js";
 /** The learners that come with Ictus. */
 export const LEARNERS: readonly LearnerDefinition[] = [
   edpl,
+  edplPlus,
   npl,
   pearlNp,
   pearlBayes,
