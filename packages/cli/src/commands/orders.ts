@@ -28,7 +28,7 @@ interface Flags extends DataOptions {
   readonly grammar?: string;
   readonly method?: Method;
   readonly by: "tokens" | "types";
-  readonly anyOrder?: boolean;
+  readonly parentsFirst?: boolean;
   readonly show: "constraints" | "orders" | "shares";
   readonly top: number;
   readonly format: Format;
@@ -50,7 +50,7 @@ export function register(program: Command): void {
       ).choices(Object.keys(METHODS)),
     )
     .addOption(choice("--by <unit>", "how they are counted", "tokens", "types"))
-    .option("--any-order", "also count orders that set a sub-parameter before its parent")
+    .option("--parents-first", "count only orders that set each sub-parameter after its parent")
     .addOption(choice("--show <rows>", "what to print", "constraints", "orders", "shares"))
     .addOption(
       numberOption("--top <n>", "the most orders to list for each method", {

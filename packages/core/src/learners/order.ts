@@ -8,9 +8,9 @@ export const orderSetting: Setting<string> = { default: "", read: (text) => text
 
 /**
  * Reads an order of parameters, each named by either of its values, with `/` between them. Those
- * that it leaves out come last, in the theory's order.
+ * that it leaves out come last, in the theory's order. If `waits`, parents must come first.
  */
-export function parseOrder(space: GrammarSpace, text: string): number[] {
+export function parseOrder(space: GrammarSpace, text: string, waits: boolean = true): number[] {
   const { theory, parents } = space;
   const named = text === "" ? [] : text.split("/").map((name) => findParameter(theory, name));
   named.forEach((parameter, place) => {
@@ -18,7 +18,7 @@ export function parseOrder(space: GrammarSpace, text: string): number[] {
     if (named.indexOf(parameter) !== place) {
       throw new InputError(`The order "${text}" names the parameter ${name} twice.`);
     }
-    if (parent && !named.slice(0, place).includes(parents[parameter])) {
+    if (waits && parent && !named.slice(0, place).includes(parents[parameter])) {
       throw new InputError(`In the order "${text}", ${parent} must come before ${name}.`);
     }
   });

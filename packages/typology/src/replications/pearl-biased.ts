@@ -25,7 +25,7 @@ export function biasedFigures(dataset: Dataset): Figure[] {
     const method = name === "cues" ? byCues : byParsing;
     const shares = unambiguousShares(evidence, method, english).map((s) => s.forValue.tokens);
     const orders = viableOrders(evidence, method, english);
-    const free = viableOrders(evidence, method, english, { anyOrder: true });
+    const nested = viableOrders(evidence, method, english, { parentsFirst: true });
     const obeying = orders.obeying(PEARL_CONSTRAINTS[name]);
     const { grammar, stuck } = runLearner(
       parseLearner(`pearl-${name}:order=${ORDER}`),
@@ -50,8 +50,8 @@ export function biasedFigures(dataset: Dataset): Figure[] {
         CLAIMS.constraintsSuffice,
         percent(obeying.viable / obeying.possible),
       ],
-      [`orders that reach English, of ${orders.possible} with parents first`, null, orders.viable],
-      [`orders that reach English, of all ${free.possible}`, null, free.viable],
+      [`orders that reach English, of all ${orders.possible}`, null, orders.viable],
+      [`orders that reach English, of ${nested.possible} with parents first`, null, nested.viable],
       ...PEARL_CONSTRAINTS[name].map((constraint): (typeof rows)[number] => [
         `% of viable orders with ${constraint.before} before ${constraint.after}`,
         CLAIMS.constraint,

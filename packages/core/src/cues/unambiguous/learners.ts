@@ -9,7 +9,7 @@ import { orderSetting, parseOrder } from "../../learners/order.js";
 import type { Setting } from "../../learners/settings.js";
 import { halleVergnaud } from "../../theories/halle-vergnaud.js";
 import { byCues } from "./cues.js";
-import { decider, type UnambiguityMethod } from "./method.js";
+import { decider, possibleGrammars, type UnambiguityMethod } from "./method.js";
 import { byParsing } from "./parsing.js";
 
 type Settings = { order: string; by: keyof Amount };
@@ -44,14 +44,15 @@ export const pearlParsing: LearnerDefinition<Settings> = {
 
 function start(evidence: Evidence, method: UnambiguityMethod, settings: Settings): Learning {
   const { space } = evidence;
-  const turns = parseOrder(space, settings.order);
+  // Unlike the unbiased learners, these may settle a sub-parameter ahead of its parent.
+  const turns = parseOrder(space, settings.order, false);
   const probabilities = evenBeliefs(space);
 
   const setInOrder = (): Commitments => {
     const order: number[] = [];
     let known = { set: 0, on: 0 };
     for (const i of turns) {
-      if (!((space.active[known.on] >> i) & 1)) continue;
+      if (!possibleGrammars(space, known).some((code) => (space.active[code] >> i) & 1)) continue;
       const decision = decider(evidence, method, known, settings.by)(i);
       if ("stuck" in decision) return { order, complete: false, stuck: decision.stuck };
       probabilities[i] = Number(decision.on);

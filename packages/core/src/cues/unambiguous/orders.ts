@@ -22,7 +22,7 @@ export interface ViableOrders {
   readonly possible: number;
   /** How many of them reach the target. */
   readonly viable: number;
-  /** What every viable order obeys, less what follows from the rest or from the theory. */
+  /** What every viable order obeys, less what follows from the rest or from `parentsFirst`. */
   readonly necessary: readonly OrderConstraint[];
   /** Whether every order that obeys `necessary` is viable. */
   readonly exact: boolean;
@@ -40,8 +40,8 @@ export interface ViableOrders {
 export interface OrderOptions {
   /** How unambiguous data are counted; tokens by default. */
   readonly by?: keyof Amount | undefined;
-  /** Also counts orders that set a sub-parameter before its parent, which no learner takes. */
-  readonly anyOrder?: boolean | undefined;
+  /** Counts only the orders in which each sub-parameter comes after its parent. */
+  readonly parentsFirst?: boolean | undefined;
 }
 
 /** Finds all the orders in which setting parameters from unambiguous data gives the target. */
@@ -49,7 +49,7 @@ export function viableOrders(
   evidence: Evidence,
   method: UnambiguityMethod,
   target: Grammar,
-  { by = "tokens", anyOrder }: OrderOptions = {},
+  { by = "tokens", parentsFirst }: OrderOptions = {},
 ): ViableOrders {
   const { space } = evidence;
   const { theory, parents } = space;
@@ -80,7 +80,7 @@ export function viableOrders(
     return true;
   };
   const given = parameters.flatMap((i): Precedence[] =>
-    anyOrder || parents[i] < 0 ? [] : [[parents[i], i]],
+    parentsFirst && parents[i] >= 0 ? [[parents[i], i]] : [],
   );
   const possible = new OrderLattice(space.active[code], () => true).obeying(given);
   const viable = new OrderLattice(space.active[code], wins).obeying(given);
@@ -92,7 +92,7 @@ export function viableOrders(
     viable.count > 0 && obeying(constraints).possible === obeying(constraints).viable;
   const written = (constraints: readonly Precedence[]): OrderConstraint[] =>
     withoutImplied(constraints)
-      .filter(([before, after]) => anyOrder || parents[after] !== before)
+      .filter(([before, after]) => !parentsFirst || parents[after] !== before)
       .map(([before, after]) => ({ before: name(before), after: name(after) }));
 
   const [first = []] = viable.orders();
