@@ -116,7 +116,7 @@ test("a corpus and a shape table saved in format version 1 open whole", async ()
     types: 1,
   });
   expect(corpus.provenance.map(([name]) => name).join()).toBe(
-    "format,rows,stress detail,dictionary,derivation,profile,missing,selection,input",
+    "format,rows,stress detail,made with,dictionary,derivation,profile,missing,selection,input",
   );
   const shapes = await readDataset(join(ROOT, "test/fixtures/v1/shapes.csv"));
   expect(shapes.data).toEqual(mergeShapes(corpus.data, "full"));
