@@ -3,8 +3,10 @@ import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError } from "@ictus/core";
 
-/** The largest dictionary, word list, profile or table that is read, in bytes. */
-export const MAX_TABLE_BYTES: number = 32 * 2 ** 20;
+// The limits on a dictionary, word list, profile or table. CMUdict has 134,000 lines in 4 MB.
+const MAX_TABLE_BYTES = 32 * 2 ** 20;
+const MAX_LINES = 500_000;
+const MAX_LINE_BYTES = 100_000;
 
 /** A whole file, with its SHA-256. */
 export interface Source {
@@ -29,7 +31,22 @@ export async function readSource(path: string): Promise<Source> {
   }
   const bytes = await readFile(path);
   if (bytes.length === 0) throw refuse("the file is empty.");
+  checkLines(bytes, path);
   return { bytes, sha256: sha256(bytes) };
+}
+
+function checkLines(bytes: Buffer, path: string): void {
+  const end = bytes.includes(0x0a) ? 0x0a : 0x0d;
+  for (let at = 0, line = 1; at < bytes.length; line++) {
+    const next = bytes.indexOf(end, at) + 1 || bytes.length;
+    if (line > MAX_LINES) {
+      throw InputError.at(path, undefined, `the file has over the limit of ${MAX_LINES} lines.`);
+    }
+    if (next - at > MAX_LINE_BYTES) {
+      throw InputError.at(path, line, `the line is over the limit of ${MAX_LINE_BYTES} bytes.`);
+    }
+    at = next;
+  }
 }
 
 /** Refuses a path that is a folder, or that holds a file which may not be replaced. */

@@ -5,7 +5,7 @@ export const FORMAT_VERSION = 1;
 
 /** Refuses a file from a later release. */
 export function checkFormatVersion(stated: string): void {
-  const version = Number(/\d+$/.exec(stated)?.[0]);
+  const version = Number(/\d+/.exec(stated)?.[0]);
   if (version >= 1 && version <= FORMAT_VERSION) return;
   throw new InputError(
     `the format is "${stated}", but this release reads version ${FORMAT_VERSION}. Update Ictus.`,

@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { type Dataset, type Datum, InputError, reduceContour } from "@ictus/core";
 import type { Provenance } from "../datasets/stored.js";
 import {
@@ -45,7 +46,10 @@ export async function buildCorpus(
   paths: readonly string[],
   options: Selection & LexiconOptions = {},
 ): Promise<Corpus> {
-  return buildFromParts([{ ...options, paths }], options);
+  const corpus = await buildFromParts([{ ...options, paths }], options);
+  // The rules may change between releases. A recipe's table is rebuilt instead, so it has no version.
+  const { name, version } = createRequire(import.meta.url)("../../package.json");
+  return { ...corpus, provenance: [["made with", `${name} ${version}`], ...corpus.provenance] };
 }
 
 /** Builds one corpus from several sets of transcripts, each with its own choice of speakers. */

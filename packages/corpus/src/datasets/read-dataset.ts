@@ -3,7 +3,6 @@ import {
   type Dataset,
   type Datum,
   InputError,
-  MAX_SYLLABLES,
   reduceContour,
   type StressDetail,
 } from "@ictus/core";
@@ -102,11 +101,10 @@ async function readList(text: string, path: string, options: DatasetOptions): Pr
   for (const entry of entries) {
     const spelling = entry.spelling.normalize("NFC");
     const found = syllabify(entry.phones);
-    if (!found) left.push({ entry, cause: `no vowel, or over ${MAX_SYLLABLES}` });
     // Counts say how often each variant is heard. Without them, a word would count twice.
-    else if (entry.count === undefined && seen.has(spelling)) {
+    if (entry.count === undefined && seen.has(spelling)) {
       left.push({ entry, cause: "a later variant of a word" });
-    } else {
+    } else if (found) {
       seen.add(spelling);
       const { word, contour } = found;
       data.push({
@@ -119,10 +117,12 @@ async function readList(text: string, path: string, options: DatasetOptions): Pr
     }
   }
   const notes = describeUnusable(left, path);
-  if (unusable.length > 0 && !data.some(({ contour }) => contour.includes("1"))) {
+  if (!data.some(({ contour }) => contour.includes("1"))) {
+    const cause =
+      "no word has a main stress. Expected a built corpus, a table with the columns rimes and " +
+      "stress, Pearl's counts, or lines of a word and its IPA, with ˈ or a --stress-column.";
     throw new InputError(
-      `${notes[0]}. No word with stress is left. Expected a built corpus, a table with the columns rimes ` +
-        "and stress, Pearl's counts, or lines of a word and its IPA, with ˈ or a --stress-column.",
+      [...notes.slice(0, 1), InputError.at(path, undefined, cause).message].join("\n"),
     );
   }
   return { data, notes, detail: list.notation === "arpabet" ? "full" : undefined };

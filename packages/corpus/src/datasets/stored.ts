@@ -93,6 +93,7 @@ export function parseStored(text: string, file: string): Stored {
 }
 
 function readRow({ get }: TableRow, columns: readonly string[], counted?: string): Datum {
+  if (get("rimes") === "") throw new InputError("the row has no rimes. Fill it in or remove it.");
   const classes = parseWord(get("rimes"));
   const word = columns.includes("codas") ? withCodas(classes, get("codas")) : classes;
   const types = columns.includes("types") ? readCount(get("types"), true) : 1;

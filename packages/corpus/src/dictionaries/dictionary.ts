@@ -4,7 +4,7 @@ import { InputError, type StressDetail } from "@ictus/core";
 import { inferDetail } from "../datasets/detail.js";
 import { readSource } from "../files.js";
 import { readArpabet } from "../phonology/arpabet.js";
-import type { Notation, Phone } from "../phonology/phones.js";
+import { type Notation, type Phone, stressMarks } from "../phonology/phones.js";
 import { ENGLISH_PROFILE, type Profile, readProfile } from "../phonology/profile.js";
 import { type Columns, decodeList, parseEntries } from "./entries.js";
 import { describeUnusable, readWordList } from "./word-list.js";
@@ -83,10 +83,9 @@ export async function readDictionary(
     const key = lookupKey(spelling);
     if (!words.has(key)) words.set(key, phones);
   }
-  const contour = (phones: readonly Phone[]): string =>
-    phones.map((phone) => (phone.kind === "vowel" ? phone.stress : "")).join("");
   const { notation } = list;
-  const detail = notation === "arpabet" ? "full" : inferDetail([...words.values()].map(contour));
+  const detail =
+    notation === "arpabet" ? "full" : inferDetail([...words.values()].map(stressMarks));
   const get = (word: string): readonly Phone[] | undefined => words.get(word);
   return { name: basename(path), sha256, notation, detail, profile, profileName, notes, get };
 }

@@ -39,8 +39,9 @@ const WORD = ["word", "spelling", "orthography"];
 const SOUNDS = ["ipa", "pronunciation", "transcription", "phones"];
 const COUNT = ["count", "frequency", "freq", "tokens"];
 const HEAD = 100_000;
+const LOOKS_IPA = /^[/[]|ˈ/;
 const CMU_ENTRY = /^[^\s,;]{1,99}[ \t]{1,9}([A-Z]{1,2} ){0,5}[A-Z]{2}[012]\b/m;
-const CMU_COMMENT = /^"?(;;;|#(?![a-z]))/i;
+const CMU_COMMENT = /^"?(;;;|,,,|#(?![a-z]))/i;
 
 /** A dictionary's or word list's text. CMUdict itself exists in both UTF-8 and Latin-1. */
 export function decodeList(bytes: Buffer, file: string): string {
@@ -87,7 +88,9 @@ function isArpabet(head: string): boolean {
 function hasColumn(head: string, name: string): boolean {
   if (!head.toLowerCase().includes(name)) return false;
   const names = findHeader(head, [name])?.columns.filter((cell) => cell !== "") ?? [];
-  return names.length > 0 && !names.some((cell) => /[ˈ/[]/.test(cell) || ARPABET_VOWEL.test(cell));
+  return (
+    names.length > 0 && !names.some((cell) => LOOKS_IPA.test(cell) || ARPABET_VOWEL.test(cell))
+  );
 }
 
 function headedEntries(text: string, file: string, sounds: string, given: Columns): Entry[] {
@@ -105,7 +108,7 @@ function headedEntries(text: string, file: string, sounds: string, given: Column
     .filter(({ get }) => !(get(word).startsWith("#") && get(sounds) === ""))
     .map(({ line, get }) => ({
       line,
-      spelling: get(word),
+      spelling: get(word) || get(sounds),
       sounds: get(sounds),
       count: count === undefined ? count : atLine(file, line, () => readCount(get(count))),
       stress: given.stressColumn === undefined ? undefined : get(given.stressColumn),
@@ -144,21 +147,22 @@ function bareEntries(text: string, file: string): Entry[] {
     const cells = row.map((cell) => cell.trim());
     const first = cells.findIndex((cell) => cell !== "");
     if (first < 0 || cells[first].startsWith("#")) return;
-    const [spelling, sounds = "", ...rest] = cells.slice(first);
+    const [one, other = "", ...rest] = cells.slice(first);
+    const isIpaFirst = LOOKS_IPA.test(one) && !LOOKS_IPA.test(other);
+    const [spelling, sounds] = isIpaFirst ? [other || one, one] : [one, other];
     const count = rest.find((cell) => cell !== "");
     // Further transcriptions are variants.
-    const counted = count !== undefined && !/[ˈ/[]/.test(count);
+    const counted = count !== undefined && !LOOKS_IPA.test(count);
     if (counted && !/^\d/.test(count)) {
-      throw InputError.at(
-        file,
-        line,
-        UNKNOWN_COLUMNS.replace("…", () => cells.join(", ")),
-      );
+      const cause =
+        `expected a word, its IPA and perhaps a count, but found: ${cells.join(", ").slice(0, 200)}. ` +
+        "For other columns, give a header row and choose with --ipa-column and --stress-column.";
+      throw InputError.at(file, line, cause);
     }
     entries.push({
       line,
       spelling,
-      sounds: sounds === "" && /^[/[]|ˈ/.test(spelling) ? spelling : sounds,
+      sounds,
       count: counted ? atLine(file, line, () => readCount(count)) : undefined,
     });
   });
@@ -168,7 +172,3 @@ function bareEntries(text: string, file: string): Entry[] {
   }
   return entries;
 }
-
-const UNKNOWN_COLUMNS =
-  "expected a word, its IPA and perhaps a count, but found: …. If these are column names, " +
-  "choose among them with --ipa-column and, if stress is apart, --stress-column.";

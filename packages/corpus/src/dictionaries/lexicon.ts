@@ -43,6 +43,11 @@ export interface Lexicon {
 
 /** Opens CMUdict, or the user's dictionary, with any overrides and profile. */
 export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon> {
+  const { wordColumn, ipaColumn, stressColumn, stressFrom } = options;
+  const columns = JSON.stringify({ wordColumn, ipaColumn, stressColumn, stressFrom });
+  if (columns !== "{}" && options.dictionary === undefined) {
+    throw new InputError("The column options say how to read a --dictionary. Name one.");
+  }
   const dictionary =
     options.dictionary === undefined
       ? await readCmudict(options.profile)
@@ -76,8 +81,6 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
   const files = Object.entries({ dictionary, overrides }).flatMap(([role, file]) =>
     file ? [[role, `${file.name}, sha256 ${file.sha256}`] as const] : [],
   );
-  const { wordColumn, ipaColumn, stressColumn, stressFrom } = options;
-  const columns = JSON.stringify({ wordColumn, ipaColumn, stressColumn, stressFrom });
   return {
     detail,
     notes: dictionary.notes,

@@ -2,7 +2,7 @@ import { type Contour, InputError, MAX_SYLLABLES, readNumber } from "@ictus/core
 import { atLine, readContour } from "@ictus/core/tables";
 import { readArpabet } from "../phonology/arpabet.js";
 import { type IpaConventions, NON_SYLLABIC, normaliseIpa, readIpa } from "../phonology/ipa.js";
-import { consonantsOf, type Phone, type Stress } from "../phonology/phones.js";
+import { consonantsOf, type Phone, type Stress, stressMarks } from "../phonology/phones.js";
 import { ENGLISH_PROFILE, type Profile } from "../phonology/profile.js";
 import type { Columns, Entry, EntryList } from "./entries.js";
 
@@ -34,13 +34,18 @@ export function readWordList(
   changes: Partial<Profile>,
   stressFrom?: Columns["stressFrom"],
 ): WordList {
-  if (list.notation === "arpabet") {
-    const entries = list.entries.map((entry) => pronounced(entry, arpabetOf(entry, file)));
-    return { entries, unusable: [], profile: { ...ENGLISH_PROFILE, ...changes } };
-  }
-  const conventions = conventionsOf(list.entries, changes);
   const entries: PronouncedEntry[] = [];
   const unusable: Unusable[] = [];
+  if (list.notation === "arpabet") {
+    for (const entry of list.entries) {
+      const phones = arpabetOf(entry, file);
+      const cause = syllableFault(phones);
+      if (cause) unusable.push({ entry, cause });
+      else entries.push(pronounced(entry, phones));
+    }
+    return { entries, unusable, profile: { ...ENGLISH_PROFILE, ...changes } };
+  }
+  const conventions = conventionsOf(list.entries, changes);
   for (const entry of list.entries) {
     try {
       entries.push(pronounced(entry, ipaOf(entry, conventions, stressFrom)));
@@ -60,6 +65,12 @@ export function readWordList(
     ...changes,
   };
   return { entries, unusable, profile };
+}
+
+function syllableFault(phones: readonly Phone[]): string | undefined {
+  const { length } = stressMarks(phones);
+  if (length === 0) return "no vowel";
+  return length > MAX_SYLLABLES ? `over ${MAX_SYLLABLES} syllables` : undefined;
 }
 
 function pronounced({ line, spelling, sounds, count }: Entry, phones: Phone[]): PronouncedEntry {
@@ -105,13 +116,13 @@ function conventionsOf(entries: readonly Entry[], changes: Partial<Profile>): Ip
 
 function ipaOf(entry: Entry, conventions: IpaConventions, edge: Columns["stressFrom"]): Phone[] {
   if (entry.sounds === "") throw new InputError("no pronunciation");
-  if (entry.spelling !== entry.sounds && /\s/.test(entry.spelling)) {
+  if (entry.spelling !== entry.sounds && /\s/.test(entry.spelling) && /[\s‿]/.test(entry.sounds)) {
     throw new InputError("several words");
   }
   const phones = readIpa(entry.sounds, conventions);
-  const marked = phones.flatMap((phone) => (phone.kind === "vowel" ? [phone.stress] : [])).join("");
-  if (marked === "") throw new InputError("no vowel");
-  if (marked.length > MAX_SYLLABLES) throw new InputError(`over ${MAX_SYLLABLES} syllables`);
+  const fault = syllableFault(phones);
+  if (fault) throw new InputError(fault);
+  const marked = stressMarks(phones);
   const contour = entry.stress ? givenContour(entry.stress, marked.length, edge) : marked;
   if (contour.length > 1 && !contour.includes("1")) throw new InputError("no main stress mark");
   let syllable = 0;

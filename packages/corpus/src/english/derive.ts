@@ -157,7 +157,7 @@ function solidCompound(
 ): Derivation | undefined {
   // Nearly any short string is in CMUdict, so a short part needs more evidence.
   const part = (piece: string): Derivation | undefined =>
-    commonness(piece) >= (piece.length > 4 ? 1 : 2) ? listed(piece) : undefined;
+    listed(piece) && commonness(piece) >= (piece.length > 4 ? 1 : 2) ? listed(piece) : undefined;
   // The most even cut is the likeliest.
   const cuts = Array.from({ length: Math.max(0, word.length - 5) }, (_, i) => i + 3).sort(
     (a, b) => Math.abs(2 * a - word.length) - Math.abs(2 * b - word.length),

@@ -1,5 +1,5 @@
 import { InputError } from "@ictus/core";
-import { BOUNDARY, type Phone, type Stress } from "./phones.js";
+import { BOUNDARY, MAX_PRONUNCIATION, type Phone, type Stress } from "./phones.js";
 
 /** CMUdict's vowels, without their stress digits. */
 export const VOWELS: readonly string[] = "AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split(" ");
@@ -24,6 +24,9 @@ export const ARPABET_VOWEL: RegExp = new RegExp(`\\b(${VOWELS.join("|")})[012]\\
 
 /** Reads `K AE1 T`, in any letter case. A `.` or `-` marks a syllable boundary. */
 export function readArpabet(text: string): Phone[] {
+  if (text.length > MAX_PRONUNCIATION) {
+    throw new InputError(`a pronunciation may have ${MAX_PRONUNCIATION} characters at most.`);
+  }
   return (text.toUpperCase().match(/[.-]|[^\s.-]+/g) ?? []).map((symbol) => {
     const phone = PHONES.get(symbol);
     if (phone) return phone;

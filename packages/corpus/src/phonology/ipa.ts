@@ -1,5 +1,5 @@
 import { InputError } from "@ictus/core";
-import { BOUNDARY, type Phone, type Stress } from "./phones.js";
+import { BOUNDARY, MAX_PRONUNCIATION, type Phone, type Stress } from "./phones.js";
 
 /** What a whole word list shows about how to read each of its entries. */
 export interface IpaConventions {
@@ -14,13 +14,13 @@ const SYLLABIC = /[\u0329\u030d]/;
 /** The marks of a vowel that is not a syllable's peak. */
 export const NON_SYLLABIC: RegExp = /[\u032f\u0311]/;
 const HIGH = /^[iuyɪʊʏ]/;
-const LETTER = "[\\p{Ll}\\p{Lo}]";
+// Other scripts are refused, since a Cyrillic а would pass for a consonant.
+const LETTER = "(?:(?=[\\p{sc=Latin}βθχε])[\\p{Ll}\\p{Lo}])";
 const MARK = "(?:(?![\\u0361\\u035c])\\p{M}|(?![ˈˌ])\\p{Lm}|˞)";
 const TOKEN = new RegExp(`[ⁿᵐᵑ]?${LETTER}(?:[\\u0361\\u035c]${LETTER}|${MARK}){0,12}|.`, "gsu");
 const SEGMENT = new RegExp(LETTER, "u");
 // Brackets, ties between words and tones say nothing about rimes. Optional sounds are kept.
 const IGNORED = /[/[\]()⁽⁾‿˥-˩⁰¹²³⁴-⁹⁻ꜛꜜ↗↘\u200b-\u200f]/g;
-const MAX_LENGTH = 400;
 
 /** IPA in one spelling: decomposed, with the usual keyboard stand-ins replaced. */
 export function normaliseIpa(text: string): string {
@@ -32,9 +32,14 @@ export function ipaTokens(text: string): string[] {
   return normaliseIpa(text).match(TOKEN) ?? [];
 }
 
+/** Whether a text is IPA segments and nothing else. */
+export function isIpa(text: string): boolean {
+  return ipaTokens(text).every((token) => SEGMENT.test(token));
+}
+
 /** Reads an IPA transcription: the first, if several are given. */
 export function readIpa(text: string, conventions: IpaConventions): Phone[] {
-  if (text.length > MAX_LENGTH) throw new InputError(`it has over ${MAX_LENGTH} characters`);
+  if (text.length > MAX_PRONUNCIATION) throw new InputError(`over ${MAX_PRONUNCIATION} characters`);
   const [first] = text.split(/[,;~]|(?<=[/\]])\s+(?=[/[])/);
   const marked = first.includes("ˈ") ? first : first.replace(/['’]/g, "ˈ");
   const plain = marked.replace(IGNORED, "").trim();

@@ -13,7 +13,18 @@ export type Notation = "arpabet" | "ipa";
 /** A syllable boundary that the source gives. */
 export const BOUNDARY: Phone = { kind: "boundary" };
 
+/** The most characters that a pronunciation may have. */
+export const MAX_PRONUNCIATION = 400;
+
+/** The stress of each vowel, as the source marks it. */
+export function stressMarks(phones: readonly Phone[]): string {
+  return phones.reduce(
+    (marks, phone) => (phone.kind === "vowel" ? marks + phone.stress : marks),
+    "",
+  );
+}
+
 /** The consonants among some phones. */
 export function consonantsOf(phones: readonly Phone[]): string[] {
-  return phones.flatMap((phone) => (phone.kind === "consonant" ? [phone.symbol] : []));
+  return phones.filter((phone) => phone.kind === "consonant").map(({ symbol }) => symbol);
 }

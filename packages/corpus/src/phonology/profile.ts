@@ -4,7 +4,7 @@ import { atLine, decodeText, readTable } from "@ictus/core/tables";
 import { readSource } from "../files.js";
 import { checkFormatVersion } from "../format-version.js";
 import { CONSONANTS, VOWELS } from "./arpabet.js";
-import { ipaTokens, normaliseIpa } from "./ipa.js";
+import { ipaTokens, isIpa, normaliseIpa } from "./ipa.js";
 import type { Notation } from "./phones.js";
 
 /** What is particular to a language in going from phones to rimes. */
@@ -54,8 +54,8 @@ export function parseProfile(text: string, file: string, notation: Notation): Pa
       if (name === "format") return checkFormatVersion(value);
       const key = SETTINGS.get(name);
       if (!key) throw unknownName("setting", name, [...SETTINGS.keys()]);
-      const values = items(value).map((item) => readItem(item, key, notation));
-      profile[key] = (profile[key] ?? []).concat(values);
+      profile[key] ??= [];
+      for (const item of items(value)) profile[key].push(readItem(item, key, notation));
     });
   }
   if (Object.keys(profile).length > 0) return profile;
@@ -75,8 +75,11 @@ export async function readProfile(
 
 function readItem(item: string, key: keyof Profile, notation: Notation): string {
   if (notation === "ipa") {
-    if (/[A-Z\d]/.test(item)) throw new InputError(`the words are in IPA, but "${item}" is not.`);
-    return key === "onsets" ? ipaTokens(item.replaceAll("+", "")).join("+") : normaliseIpa(item);
+    if (!isIpa(item.replaceAll("+", "")))
+      throw new InputError(`the words are in IPA, but "${item}" is not.`);
+    return key === "onsets"
+      ? ipaTokens(item.replaceAll("+", "")).join("+")
+      : normaliseIpa(item.replaceAll("+", ""));
   }
   if (key === "diphthongs") throw new InputError("diphthongs is a setting for IPA only.");
   const known = key === "onsets" || key === "codaOnly" ? CONSONANTS : VOWELS;
