@@ -1,5 +1,5 @@
-import { Command } from "commander";
-import { note } from "./output.js";
+import type { Command } from "commander";
+import { runProgram } from "./program.js";
 import { VERSION } from "./version.js";
 
 type CommandModule = { register(program: Command): void };
@@ -19,23 +19,12 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   corpus: () => import("./commands/corpus.js"),
   replicate: () => import("./commands/replicate.js"),
   merge: () => import("./commands/merge.js"),
+  report: () => import("./commands/report.js"),
 };
 
-async function main(): Promise<void> {
-  const program = new Command("ictus")
-    .description("Can a learner acquire a language's word stress from what it hears?")
-    .version(VERSION);
+void runProgram(async (program) => {
+  program.version(VERSION);
   const name = process.argv[2];
   const wanted = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
   for (const load of wanted) (await load()).register(program);
-  await program.parseAsync();
-}
-
-const EXPECTED = ["InputError", "WorkerError", "Interruption"];
-
-main().catch((error: Error) => {
-  // Faults of the input and of the machine (a full disk) get a message; our own bugs keep a stack.
-  const expected = EXPECTED.includes(error.name) || "syscall" in error;
-  note(`error: ${expected ? error.message : error.stack}`);
-  process.exitCode ||= 1;
 });

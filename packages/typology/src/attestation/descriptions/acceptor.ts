@@ -1,0 +1,87 @@
+import { type Contour, reduceContour, type StressDetail } from "@ictus/core";
+import { type StressDescription, settled } from "../language.js";
+import { oneOf, type Verdict } from "./compare.js";
+import { describeByPattern, type StressPattern } from "./pattern.js";
+
+/** A step of an acceptor over one syllable. */
+export interface Transition {
+  readonly from: number;
+  readonly to: number;
+  /** 0 for the lightest. */
+  readonly weight: number;
+  /** A digit of a contour: 1 main stress, 2 secondary, 0 none. */
+  readonly stress: string;
+}
+
+/** A finite-state acceptor of stressed words. It may be nondeterministic. */
+export interface Acceptor {
+  readonly starts: readonly number[];
+  readonly transitions: readonly Transition[];
+  readonly finals: readonly number[];
+}
+
+// A word can have thousands of contours, and a few are enough to show.
+const SHOWN = 4;
+
+/** Describes a language by an acceptor, whose contours record stress at `detail`. */
+export function describeByAcceptor(acceptor: Acceptor, detail: StressDetail): StressDescription {
+  const pattern = acceptorPattern(acceptor, detail);
+  return isLexical(pattern) ? settled("lexical") : describeByPattern(pattern);
+}
+
+/** Runs an acceptor on strings of weights. */
+export function acceptorPattern(acceptor: Acceptor, detail: StressDetail): StressPattern {
+  const byWeight: Transition[][] = Array.from({ length: 10 }, () => []);
+  for (const transition of acceptor.transitions) byWeight[transition.weight].push(transition);
+  // Weights that an acceptor lists, but treats like the one below, are no real distinction.
+  const behaviours = byWeight.map((steps) =>
+    [...new Set(steps.map(({ from, to, stress }) => `${from},${to},${stress}`))].sort().join(" "),
+  );
+  return {
+    weights: 1 + behaviours.findLastIndex((b, w) => w === 0 || (b && b !== behaviours[w - 1])),
+    detail,
+    verdict: (weights, wanted) =>
+      run(
+        acceptor,
+        weights.map((weight) => byWeight[weight]),
+        wanted,
+      ),
+  };
+}
+
+function run(acceptor: Acceptor, syllables: Transition[][], detail: StressDetail): Verdict {
+  // Only steps that lead on to a final state are kept, so the search meets no dead end.
+  const steps: Transition[][] = [];
+  let live = new Set(acceptor.finals);
+  for (let i = syllables.length - 1; i >= 0; i--) {
+    steps[i] = syllables[i].filter(({ to }) => live.has(to));
+    live = new Set(steps[i].map(({ from }) => from));
+  }
+  const advance = (states: ReadonlySet<number>, i: number, digit: string): Set<number> => {
+    const next = new Set<number>();
+    for (const { from, to, stress } of steps[i]) {
+      if (states.has(from) && reduceContour(stress, detail) === digit) next.add(to);
+    }
+    return next;
+  };
+  const starts = new Set(acceptor.starts);
+  const contours: Contour[] = [];
+  const extend = (states: ReadonlySet<number>, contour: Contour): void => {
+    if (states.size === 0 || contours.length === SHOWN) return;
+    if (contour.length === steps.length) contours.push(contour);
+    else for (const digit of "120") extend(advance(states, contour.length, digit), contour + digit);
+  };
+  extend(starts, "");
+  if (contours.length < SHOWN) return oneOf(contours);
+  return {
+    contours,
+    allows: (contour) =>
+      [...contour].reduce((at, digit, i) => advance(at, i, digit), starts).size > 0,
+  };
+}
+
+// Stress is lexical where any syllable of a long word may bear the main stress.
+function isLexical(pattern: StressPattern): boolean {
+  const { allows } = pattern.verdict([0, 0, 0, 0, 0], "main");
+  return ["10000", "01000", "00100", "00010", "00001"].every(allows);
+}

@@ -1,0 +1,10 @@
+export type { DatabaseOptions } from "./database.js";
+export {
+  attestingLanguages,
+  type Finding,
+  LANGUAGE_STATUSES,
+  type LanguageName,
+  type LanguageRow,
+  type LanguageStatus,
+} from "./language.js";
+export { type Attestation, attestDatabase, typologyId } from "./result.js";
