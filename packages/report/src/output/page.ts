@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { InputError } from "@ictus/core";
+import { writeWhole } from "@ictus/typology";
+import { escapeMarkup } from "../drawing/markup.js";
+import type { Report } from "../report.js";
+
+/** The whole report as one HTML file that needs no network. Equal reports give equal bytes. */
+export function renderPage(report: Report): string {
+  const bundled = (name: string): string =>
+    readFileSync(new URL(`../../dist/bundle/${name}`, import.meta.url), "utf8");
+  const script = bundled("script.js");
+  // Nothing may be fetched and no other script may run. NPL's kernel is compiled to WebAssembly.
+  const policy =
+    `default-src 'none'; script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'; ` +
+    "style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
+  const data = gzipSync(JSON.stringify(report));
+  // This byte of the header names the operating system.
+  data[9] = 255;
+  return seal(`<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(report.title)}</title>
+<link rel="icon" href="data:,">
+<style>${bundled("style.css")}</style>
+</head>
+<body>
+<noscript>This report draws its tables and figures with JavaScript, which is turned off.</noscript>
+<script id="report" type="application/gzip">${data.toString("base64")}</script>
+<template id="licences">${escapeMarkup(bundled("licences.txt"))}</template>
+<script type="module">${script}</script>
+</body>
+</html>
+`);
+}
+
+/**
+ * Writes a report's page, and says whether it did. It replaces only a page that Ictus wrote and
+ * nobody has changed, and keeps even that if the new one would lack the theory that it may have.
+ */
+export function writePage(path: string, report: Report): boolean {
+  if (existsSync(path)) {
+    // Git and mail programs change line ends, which is no edit.
+    const page = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+    if (page !== seal(page.slice(0, page.lastIndexOf(SEAL)))) {
+      const cause = "this is not a page as Ictus wrote it, so it is left as it is.";
+      throw InputError.at(path, undefined, `${cause} Move it, or name another file with --page.`);
+    }
+    if (report.lacksTheory) return false;
+  }
+  writeWhole(path, renderPage(report));
+  return true;
+}
+
+const SEAL = "<!-- Ictus report, format 1, SHA-256 ";
+
+// The hash of all that comes before it tells an untouched page from one that a user has edited.
+function seal(page: string): string {
+  return `${page}${SEAL}${digest(page)} -->\n`;
+}
+
+function digest(text: string): string {
+  return createHash("sha256").update(text).digest("base64");
+}

@@ -1,0 +1,21 @@
+import type { Comparison, Report } from "../../report.js";
+import { type Child, remark, section } from "../dom.js";
+import { type Column, table } from "./table.js";
+
+const COLUMNS: readonly Column<Comparison>[] = [
+  { title: "Figure", cell: (row) => row.figure },
+  { title: "Published", numeric: true, cell: (row) => row.published || "–" },
+  { title: "Measured", numeric: true, cell: (row) => row.measured || "–" },
+];
+
+/** A replication's figures beside the paper's; nothing for another experiment. */
+export function comparisonsSection({ comparisons, caveats }: Report): Child {
+  return (
+    caveats.length > 0 &&
+    section(
+      "Published and measured",
+      caveats.map((text) => remark(text)),
+      comparisons.length > 0 && table("Published and measured", COLUMNS, comparisons),
+    )
+  );
+}

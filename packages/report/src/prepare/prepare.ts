@@ -1,0 +1,78 @@
+import { InputError } from "@ictus/core";
+import type { Attestation, Design, Results, Typology } from "@ictus/typology";
+import type { Comparison, Report } from "../report.js";
+import { prepareCorpus } from "./corpus.js";
+import { judgeComparisons } from "./published.js";
+import { findResultsTheory } from "./theory.js";
+import { prepareTypology } from "./typology.js";
+
+/** What a report can use beyond the results themselves. */
+export interface ReportOptions {
+  /** The path of the user's theory module, which must have the hash that the manifest records. */
+  readonly theory?: string | undefined;
+  /** The grammar to mark in a corpus's figures; by default the theory's first named grammar. */
+  readonly target?: string | undefined;
+  /** A replication's figures, from `readComparisons`. */
+  readonly comparisons?: readonly Comparison[] | undefined;
+  /**
+   * Gives the attestation that the experiment used. Results keep only strict matches, and this
+   * adds the looser ones. It is used only if the manifest has its database's hash.
+   */
+  attest?(typology: Typology): Promise<Attestation | undefined>;
+}
+
+/** Works out all that the page and the figures show of a whole experiment. */
+export async function prepareReport(
+  results: Results,
+  options: ReportOptions = {},
+): Promise<Report> {
+  const { shard, study, version, inputs, credits } = results.manifest;
+  if (shard.count > 1) {
+    throw new InputError(
+      `These results are shard ${shard.index}/${shard.count} alone, and a report of them would ` +
+        'mislead. Put the shards together with "ictus merge", which writes the report.',
+    );
+  }
+  const design = withSortedKeys(results.manifest.design);
+  const { dataset } = results;
+  if (!dataset && options.target !== undefined) {
+    throw new InputError("A target is for results on a corpus. In a typology each system is one.");
+  }
+  const theory = await findResultsTheory(design, options.theory);
+  const notes: string[] = [];
+  if (!theory) {
+    const missing = dataset
+      ? "The ranking of grammars is"
+      : "Example words, lists of grammars and explanations of failures are";
+    notes.push(
+      `${missing} left out, because the theory ${design.theory} is not built in. ` +
+        '"ictus report FOLDER --theory PATH" adds what is missing, given its module.',
+    );
+  }
+  const part = dataset
+    ? { corpus: prepareCorpus(results, dataset, theory, options.target) }
+    : { typology: await prepareTypology(results, theory, options, notes) };
+  const title = dataset
+    ? `Learning stress from ${dataset.name}`
+    : `Learning the stress systems of ${design.theory}`;
+  return {
+    title: study ? `${title}: a replication of ${study}` : title,
+    design,
+    version,
+    inputs: inputs.map(({ name, sha256 }) => ({ name, sha256 })),
+    credits,
+    lacksTheory: !theory,
+    notes,
+    ...judgeComparisons(design, options.comparisons ?? []),
+    ...part,
+  };
+}
+
+// A design read from disk lists its keys in another order than a new one, and the page must not.
+function withSortedKeys(design: Design): Design {
+  return JSON.parse(JSON.stringify(design), (_, value) =>
+    value === null || typeof value !== "object" || Array.isArray(value)
+      ? value
+      : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))),
+  );
+}

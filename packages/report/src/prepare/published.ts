@@ -1,0 +1,66 @@
+import { type Design, JAROSZ_NAZAROV_RESULTS, pearlOptions } from "@ictus/typology";
+import { count, plural } from "../format.js";
+import type { Comparison, PublishedRow, Report } from "../report.js";
+
+/**
+ * The rows of Jarosz & Nazarov (2019) that can stand beside a design's: the same theory, words,
+ * systems, runs and test of convergence. Only the caps may differ, and the page says where they do.
+ */
+export function publishedRows(design: Design): PublishedRow[] {
+  const { theory, input, targets, runs, checkEvery, learners, modules } = design;
+  const applies =
+    theory === "dresher-kaye" &&
+    !Object.hasOwn(modules, theory) &&
+    input.kind === "typology" &&
+    input.lengths.join() === "3,4,5,6" &&
+    input.threshold === 0.99 &&
+    !(input.noise || input.rimeFrequencies || input.lengthFrequencies) &&
+    targets.length === 280 &&
+    runs === 10 &&
+    checkEvery === 100;
+  if (!applies) return [];
+  const builtIn = learners.filter(({ name }) => !Object.hasOwn(modules, name.split(":")[0]));
+  return JAROSZ_NAZAROV_RESULTS.filter(({ learner }) =>
+    builtIn.some(({ name }) => name === learner),
+  ).map((row) => ({ ...row, maxSteps: row.learner === "random" ? null : row.maxSteps }));
+}
+
+const PEARL_WORDS = 1_666_667;
+
+/** A replication's figures if they can be compared at all, and what to bear in mind. */
+export function judgeComparisons(
+  design: Design,
+  comparisons: readonly Comparison[],
+): Pick<Report, "comparisons" | "caveats"> {
+  if (comparisons.length === 0) return { comparisons, caveats: [] };
+  const caps = (published: (learner: string) => number | null | undefined): string[] => {
+    const other = design.learners.filter(({ name, maxSteps }) => {
+      return maxSteps !== (published(name) ?? maxSteps);
+    });
+    const ours = [...new Set(other.map(({ maxSteps }) => count(maxSteps)))].join(" and ");
+    const theirs = [...new Set(other.map(({ name }) => count(published(name))))].join(" and ");
+    return other.length > 0
+      ? [`Runs were capped at ${ours} data points here, and ${theirs} there.`]
+      : [];
+  };
+  if (design.input.kind === "corpus") {
+    const { runs } = pearlOptions().main;
+    const size = `Each learner made ${plural(design.runs, "run")} here, and ${count(runs)} there.`;
+    const caveats = [
+      "The paper's corpora and dictionaries are not these, so its figures cannot recur exactly.",
+      ...(design.runs === runs ? [] : [size]),
+      ...caps(() => PEARL_WORDS),
+    ];
+    return { comparisons, caveats };
+  }
+  const rows = publishedRows(design);
+  if (rows.length === 0) {
+    const reason = "they are counts for 10 runs on each system, checked every 100 data points.";
+    return { comparisons: [], caveats: [`The published figures are left out: ${reason}`] };
+  }
+  const caveats = [
+    "The slides' attested systems come from StressTyp2, and these from other data.",
+    ...caps((name) => rows.find(({ learner }) => learner === name)?.maxSteps),
+  ];
+  return { comparisons, caveats };
+}

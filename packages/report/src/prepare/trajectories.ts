@@ -1,0 +1,85 @@
+import {
+  gatherEvidence,
+  LEARNERS,
+  parseLearner,
+  Random,
+  runLearner,
+  setsEveryParameter,
+  type Theory,
+} from "@ictus/core";
+import type { Results, RunRecord } from "@ictus/typology";
+import { groupBy, sumOf } from "../group.js";
+import type { LearnerTrajectories } from "../report.js";
+
+/** The most runs of one learner that a figure draws. */
+const RUNS_DRAWN = 10;
+
+/** The most probabilities that trajectories may bring into a page: about a megabyte. */
+const PROBABILITIES_KEPT = 250_000;
+
+/** The most runs of one learner that are made again, and the longest such run. */
+const REPEATS = { runs: 3, steps: 2_000_000 };
+
+/** The trajectories of each learner's first runs on a corpus, thinned to fit in a page. */
+export function findTrajectories(
+  results: Results,
+  theory: Theory | undefined,
+): LearnerTrajectories[] {
+  const { trajectories, parameters } = results.manifest.design;
+  const records = trajectories > 0 ? results.runs : repeatFirstRuns(results, theory);
+  const traced = [
+    ...groupBy(
+      records.filter(({ trajectory }) => trajectory),
+      ({ learner }) => learner,
+    ),
+  ].map(([learner, own]) => ({ learner, runs: own.map(({ trajectory = [] }) => trajectory) }));
+
+  // Runs are given up before points are, and every run keeps its first and last points.
+  const size = (kept: number): number =>
+    parameters.length * sumOf(traced, ({ runs }) => sumOf(runs.slice(0, kept), (r) => r.length));
+  let kept = RUNS_DRAWN;
+  while (kept > 1 && size(kept) > PROBABILITIES_KEPT) kept--;
+  const stride = Math.ceil(size(kept) / PROBABILITIES_KEPT);
+  return traced.map(({ learner, runs }) => ({
+    learner,
+    runs: runs.slice(0, kept).map((points) =>
+      points
+        .filter((_, i) => i % stride === 0 || i === points.length - 1)
+        .map(({ step, probabilities }) => ({
+          step,
+          probabilities: probabilities.map((p) => Number(p.toFixed(6))),
+        })),
+    ),
+  }));
+}
+
+// A run follows from its seed, so one that kept no trajectory can be made again. That is done for
+// a tenth of the runs at most, or one, and counts only if each run ends just as the results say.
+function repeatFirstRuns({ manifest, runs, dataset }: Results, theory?: Theory): RunRecord[] {
+  const { design } = manifest;
+  const { input, seed, checkEvery, modules } = design;
+  if (!theory || !dataset || input.kind !== "corpus") return [];
+  const evidence = gatherEvidence(theory, dataset, input);
+  const wanted = Math.max(1, Math.min(REPEATS.runs, design.runs / 10));
+  const first = runs.filter(({ run }) => run <= wanted);
+  return design.learners.flatMap(({ name, maxSteps }) => {
+    const [kind] = name.split(":");
+    const own = first.filter(({ learner }) => learner === name);
+    const isBuiltIn = !Object.hasOwn(modules, kind) && LEARNERS.some((each) => each.name === kind);
+    if (!isBuiltIn || own.some(({ steps }) => steps > REPEATS.steps)) return [];
+    const again = own.map((record) => {
+      const random = new Random(seed, "corpus", name, record.run);
+      const options = { stop: setsEveryParameter, checkEvery, trajectory: true };
+      const limit = { maxSteps: Math.min(maxSteps, REPEATS.steps) };
+      return {
+        ...record,
+        ...runLearner(parseLearner(name), evidence, random, { ...options, ...limit }),
+      };
+    });
+    return again.every((run, i) => ending(run) === ending(own[i])) ? again : [];
+  });
+}
+
+function ending({ steps, grammar, probability, order }: RunRecord): string {
+  return [steps, grammar, probability?.toFixed(6), order].join(" ");
+}
