@@ -1,2 +1,3 @@
 #!/usr/bin/env node
-import "../dist/main.js";
+if (process.argv[2] === "stress") require("../dist/main-stress.cjs");
+else import("../dist/main.js");

@@ -7,6 +7,9 @@ export interface Progress {
   stop(): void;
 }
 
+// A job that is over in a moment needs no bar.
+const QUIET_MS = 1000;
+
 /** A bar with the time left. In a log it is a line every half minute. */
 export function progressBar(): Progress {
   let start: { time: number; done: number } | undefined;
@@ -26,9 +29,9 @@ export function progressBar(): Progress {
       const rate = start && (done - start.done) / (performance.now() - start.time);
       const left = rate && done < total ? `${duration((total - done) / rate / 1000)} left` : "";
       const payload = { runs: `${count(done)}/${count(total)}`, left };
-      if (start) bar.update(done, payload);
-      else if (done < total) bar.start(total, done, payload);
       start ??= { time: performance.now(), done };
+      if (bar.isActive) bar.update(done, payload);
+      else if (left && performance.now() - start.time > QUIET_MS) bar.start(total, done, payload);
     },
     stop: () => bar.stop(),
   };

@@ -26,6 +26,7 @@ export { Random } from "./random.js";
 export { dresherKaye } from "./theories/dresher-kaye.js";
 export { halleVergnaud } from "./theories/halle-vergnaud.js";
 export { findTheory, THEORIES } from "./theories/index.js";
+export { analyse } from "./theory/analyse.js";
 export { findParameter, formatGrammar, parseGrammar, valueName } from "./theory/notation.js";
 export {
   type GrammarCode,

@@ -50,6 +50,12 @@ async function importDefault<Export, Result>(
     if (!module.default) throw new InputError("the module has no default export.");
     return check(module.default);
   } catch (error) {
-    throw InputError.at(path, undefined, (error as Error).message);
+    const { code, message } = error as NodeJS.ErrnoException;
+    const typescript = "this version of Node cannot load TypeScript. Compile the module with tsc.";
+    throw InputError.at(
+      path,
+      undefined,
+      code === "ERR_UNKNOWN_FILE_EXTENSION" ? typescript : message,
+    );
   }
 }

@@ -19,16 +19,7 @@ interface Flags extends TypologyFlags {
   readonly show: number;
 }
 
-const COLUMNS = [
-  "system",
-  "learner",
-  "rival",
-  "runs",
-  "confidence",
-  "words",
-  "share",
-  "examples",
-] as const;
+const COLUMNS = ["system", "learner", "rival", "runs", "words", "share", "examples"] as const;
 
 export function register(program: Command): void {
   const command = program

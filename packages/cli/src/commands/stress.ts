@@ -1,14 +1,18 @@
 import {
+  analyse,
   findTheory,
   formatStructure,
   formatWord,
   type Grammar,
+  InputError,
   parseGrammar,
   parseWord,
+  reduceContour,
+  rimeClasses,
   type Theory,
-  type Word,
   weightLetters,
 } from "@ictus/core";
+import type { Syllabified } from "@ictus/corpus";
 import type { Command } from "commander";
 import { examples, type Format, formatOption, theoryOption } from "../options.js";
 import { printRows } from "../output.js";
@@ -19,12 +23,8 @@ interface Flags {
   readonly format: Format;
 }
 
-/** A word to stress. A real word also has syllables, and the stress that it is said with. */
-interface Entry {
-  readonly rimes: Word;
-  readonly syllables?: readonly string[];
-  readonly stress?: string;
-}
+/** A word to stress. A real word also has its syllables, and the contour that it is said with. */
+type Entry = Pick<Syllabified, "word"> & Partial<Syllabified>;
 
 const COLUMNS = [
   "word",
@@ -69,31 +69,34 @@ async function run(words: string[], flags: Flags): Promise<void> {
     ? await (await import("@ictus/typology")).loadTheory(flags.theory)
     : findTheory(flags.theory);
   const grammar = parseGrammar(theory, flags.grammar);
-  const rows: Steps[] = [];
-  for (const word of words) {
-    const entry = SHAPE.test(word) ? { rimes: parseWord(word) } : await lookUp(word);
-    rows.push(steps(theory, grammar, word, entry));
-  }
+  const lexicon = words.every((word) => SHAPE.test(word))
+    ? undefined
+    : await (await import("@ictus/corpus")).openLexicon();
+  const rows = words.map((text) => {
+    const entry = SHAPE.test(text)
+      ? { word: parseWord(text) }
+      : lexicon?.lookUp(text.toLowerCase());
+    if (entry) return steps(theory, grammar, text, entry);
+    throw new InputError(
+      `"${text}" is not in the English dictionary. Give its shape instead, such as V.VC.VV.`,
+    );
+  });
   await printRows(COLUMNS, rows, flags.format);
 }
 
-async function lookUp(word: string): Promise<Entry> {
-  return { rimes: parseWord(word) };
-}
-
 function steps(theory: Theory, grammar: Grammar, word: string, entry: Entry): Steps {
-  const { rimes } = entry;
-  const parse = theory.parse(grammar, rimes);
+  const rimes = entry.word;
+  const parse = analyse(theory, grammar, rimes);
   const { extrametrical } = parse;
   return {
     word,
-    syllables: entry.syllables?.join(" . ") ?? null,
-    rimes: formatWord(rimes),
+    syllables: entry.syllables ?? null,
+    rimes: formatWord(rimeClasses(rimes)),
     weights: weightLetters(rimes, parse).join(" "),
     extrametrical: extrametrical === undefined ? null : extrametrical === 0 ? "first" : "last",
     structure: formatStructure(rimes, parse),
     stress: parse.stress,
-    spoken: entry.stress ?? null,
+    spoken: entry.contour ? reduceContour(entry.contour, theory.detail) : null,
     no_parse: parse.reason ?? null,
   };
 }

@@ -1,9 +1,9 @@
 import { InputError } from "../errors.js";
-import { formatGrammar } from "../theory/notation.js";
+import { checkStress, tryParse } from "../theory/analyse.js";
 import { type GrammarCode, type GrammarSpace, grammarSpace } from "../theory/space.js";
-import type { Grammar, Theory } from "../theory/theory.js";
+import type { Theory } from "../theory/theory.js";
 import { type Contour, reduceContour, type StressDetail } from "../words/contour.js";
-import { formatWord, type Word } from "../words/word.js";
+import type { Word } from "../words/word.js";
 import { emptyBits, GrammarSet } from "./grammar-set.js";
 import { Interner } from "./interner.js";
 
@@ -103,7 +103,7 @@ export function predict(
     const grammar = space.decode(code);
     const row = new Uint16Array(words.length);
     for (let w = 0; w < words.length; w++) {
-      const stress = stressOf(theory, grammar, words[w], monosyllables);
+      const stress = tryParse(theory, grammar, words[w], monosyllables).stress;
       let index = indexes[w].get(stress);
       if (index === undefined) {
         const contour = reduceContour(checkStress(theory, grammar, words[w], stress), detail);
@@ -117,33 +117,4 @@ export function predict(
   }
   for (let code = 0; code < rowOf.length; code++) rowOf[code] = rowOf[code & space.active[code]];
   return new Predictions(theory, { words, detail, contours, rows, rowOf });
-}
-
-function stressOf(theory: Theory, grammar: Grammar, word: Word, lone?: boolean): Contour | null {
-  try {
-    return lone && word.length === 1 && theory.parseMonosyllable
-      ? theory.parseMonosyllable(grammar, word).stress
-      : theory.parse(grammar, word).stress;
-  } catch (error) {
-    throw theoryFault(theory, grammar, word, `it threw ${error}`);
-  }
-}
-
-// A slip in a user's theory would otherwise pass for a stress system.
-function checkStress(theory: Theory, grammar: Grammar, word: Word, stress: unknown): Contour {
-  const digits = theory.detail === "full" ? "012" : "01";
-  const pattern = new RegExp(`^[${digits}]{${word.length}}$`);
-  if (typeof stress === "string" && pattern.test(stress)) return stress;
-  const wanted = `null or a string with one of the digits ${digits} for each syllable`;
-  throw theoryFault(
-    theory,
-    grammar,
-    word,
-    `its stress is ${JSON.stringify(stress)}, not ${wanted}`,
-  );
-}
-
-function theoryFault(theory: Theory, grammar: Grammar, word: Word, cause: string): InputError {
-  const place = `${formatWord(word)} with the grammar ${formatGrammar(theory, grammar)}`;
-  return new InputError(`The theory ${theory.name} failed on ${place}: ${cause}.`);
 }

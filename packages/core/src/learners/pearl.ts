@@ -60,9 +60,10 @@ class PearlTrials extends Trials {
   }
 
   override passed(): void {
-    for (let i = 0; i < this.probabilities.length; i++) {
-      if (this.hasPassed(i)) this.#set(i, this.belief(i) > 0.5, this.commitments.order);
-    }
+    const parameter = this.probabilities.findIndex((_, i) => this.hasPassed(i));
+    if (parameter < 0) return;
+    this.#set(parameter, this.belief(parameter) > 0.5, this.commitments.order);
+    this.passed();
   }
 
   #set(parameter: number, on: boolean, before: readonly number[]): void {
@@ -86,7 +87,8 @@ class PearlTrials extends Trials {
     );
     if (implied !== undefined) this.#set(implied, isOn(possible[0], implied), order);
     else {
-      this.open(this.#forcedOrder ? waiting.slice(0, 1) : waiting, this.#threshold);
+      // Under a forced order all of them learn, or nothing would match often enough to be set.
+      this.open(waiting, this.#forcedOrder ? waiting.slice(0, 1) : waiting, this.#threshold);
       this.commitments = { order, complete: waiting.length === 0 };
     }
   }

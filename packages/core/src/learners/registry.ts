@@ -37,12 +37,13 @@ export function parseLearner(text: string): Learner {
 export function configureLearner(definition: LearnerDefinition, text: string = ""): Learner {
   const known = Object.entries(definition.settings ?? {});
   const given = new Map<string, number | string>();
-  for (const item of text.split(",").filter((each) => each.trim() !== "")) {
+  // A decimal comma stays in its number, where it gets a message of its own.
+  const items = text.split(/,(?!\d)/).filter((each) => each.trim() !== "");
+  for (const item of items) {
     const [key, value, extra] = item.split("=").map((part) => part.trim());
     if (!value || extra !== undefined) {
       throw new InputError(
-        `Write each setting of ${definition.name} as name=value, with commas between them and ` +
-          `a point in decimals, not "${text}".`,
+        `Write each setting of ${definition.name} as name=value, with commas between, not "${text}".`,
       );
     }
     const found = known.find(([name]) => name.toLowerCase() === key.toLowerCase());

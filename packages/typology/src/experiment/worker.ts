@@ -14,6 +14,7 @@ import {
   runLearners,
   type StoppingRule,
   setsEveryParameter,
+  type Theory,
 } from "@ictus/core";
 import { workerData } from "piscina";
 import { loadLearner, loadTheory } from "../modules.js";
@@ -45,13 +46,15 @@ interface Target {
 }
 
 const { design, references, table, codes, dataset }: WorkerSetup = workerData;
-const theory = await loadTheory(references.theory);
-const learners = await Promise.all(references.learners.map(loadLearner));
-const predictions = table && new Predictions(theory, table);
+const modules = Promise.all([
+  loadTheory(references.theory),
+  ...references.learners.map(loadLearner),
+]);
+let predictions: Predictions | undefined;
 // The targets of the last job, which for a corpus are those of every job.
 let recent = new Map<number, Target>();
 
-function prepareTarget(index: number): Target {
+function prepareTarget(theory: Theory, index: number): Target {
   const { input } = design;
   if (input.kind === "corpus") {
     return {
@@ -59,6 +62,7 @@ function prepareTarget(index: number): Target {
       stop: setsEveryParameter,
     };
   }
+  predictions ??= new Predictions(theory, table as PredictionTable);
   const speak = (noise?: number): Evidence =>
     languageEvidence(predictions as Predictions, (codes as number[])[index], { ...input, noise });
   // Learners hear the noise, and are judged on the language without it.
@@ -83,14 +87,15 @@ function rounded({ probability, trajectory, ...rest }: Outcome, keepTrajectory: 
 }
 
 /** Does a job. An input error comes back as its message, since its class would not survive. */
-export default function work(job: Job): Batch | string {
+export default async function work(job: Job): Promise<Batch | string> {
+  const [theory, ...learners] = await modules;
   const started = performance.now();
   const { seed, checkEvery, input } = design;
   const runs = job.map((place) => runAt(design, place));
   const { name, maxSteps } = design.learners[runs[0].learner];
   try {
     const targets = new Set(runs.map(({ target }) => target));
-    recent = new Map([...targets].map((i) => [i, recent.get(i) ?? prepareTarget(i)]));
+    recent = new Map([...targets].map((i) => [i, recent.get(i) ?? prepareTarget(theory, i)]));
     const setups = runs.map(({ target, run }) => {
       // A corpus gives the same runs whatever its file is called.
       const key = input.kind === "corpus" ? "corpus" : design.targets[target];

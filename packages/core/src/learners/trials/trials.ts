@@ -65,12 +65,12 @@ export class Trials implements Learning, Tenant {
     this.state[BELIEF + parameter] = (p - 0.5) * SCALE;
   }
 
-  /** Says which parameters learn from now on, and the probability at which `passed` is called. */
-  protected open(parameters: readonly number[], threshold: number): void {
-    this.#integers(RUN.open, RUN.columnsAt)[0] = parameters.reduce((bits, i) => bits | (1 << i), 0);
+  /** Says which parameters learn from now on, and which call `passed` at what probability. */
+  protected open(learning: readonly number[], watched: readonly number[], threshold: number): void {
+    this.#integers(RUN.open, RUN.columnsAt)[0] = learning.reduce((bits, i) => bits | (1 << i), 0);
     this.state.fill(Number.MAX_VALUE, THRESHOLD, RUN.counter / 8);
     // Reaching the threshold counts, whichever way the last digit was rounded.
-    for (const i of parameters) this.state[THRESHOLD + i] = (threshold - 0.5 - 1e-12) * SCALE;
+    for (const i of watched) this.state[THRESHOLD + i] = (threshold - 0.5 - 1e-12) * SCALE;
   }
 
   protected hasPassed(parameter: number): boolean {

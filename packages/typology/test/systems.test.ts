@@ -1,0 +1,114 @@
+import { dresherKaye, halleVergnaud } from "@ictus/core";
+import { expect, test } from "vitest";
+import {
+  enumerateSystems,
+  findRivals,
+  findSystems,
+  systemContours,
+  systemExamples,
+} from "../src/index.js";
+
+const typology = enumerateSystems(dresherKaye);
+const systemOf = (grammar) => findSystems(typology, grammar)[0];
+
+test("the 280 systems have the slides' table of grammars per system", () => {
+  const table = {};
+  for (const { codes } of typology.systems) table[codes.length] = (table[codes.length] ?? 0) + 1;
+  expect(typology.systems).toHaveLength(280);
+  expect(table).toEqual({
+    330: 2,
+    122: 2,
+    32: 8,
+    16: 16,
+    9: 4,
+    8: 4,
+    6: 18,
+    4: 40,
+    3: 8,
+    2: 94,
+    1: 84,
+  });
+});
+
+test("two-syllable words tell more systems apart", () => {
+  expect(enumerateSystems(dresherKaye, [6, 5, 4, 3, 2]).systems).toHaveLength(302);
+});
+
+test("ids do not depend on the order of enumeration", () => {
+  const reversed = enumerateSystems({
+    ...dresherKaye,
+    parameters: dresherKaye.parameters.toReversed(),
+  });
+  const patterns = (of) =>
+    of.systems.map((system) => [system.id, systemContours(of, system).join()]);
+  expect(patterns(reversed)).toEqual(patterns(typology));
+  expect(new Set(typology.systems.map(({ id }) => id)).size).toBe(280);
+});
+
+test("systems with gaps are told apart by them", () => {
+  const gapped = enumerateSystems(halleVergnaud);
+  expect(gapped.systems.flatMap(({ codes }) => codes)).toHaveLength(156);
+  expect(findSystems(gapped, "english")[0].description).toContain("parses 144 of 1080 words");
+});
+
+test.each([
+  ["none", "final stress; weight-insensitive; no secondary stress"],
+  ["Bounded,Trochee,XMetrical,SilentSecondaryStress", "antepenultimate stress; weight-insensitive"],
+  [
+    "Bounded,Trochee,QS,HeavyVC,XMetrical",
+    "penultimate stress if heavy, else antepenultimate stress; VV and VC heavy; with secondary",
+  ],
+  [
+    "MainStressLeft,QS,SilentSecondaryStress",
+    "stress on the leftmost heavy, else final stress; VV heavy",
+  ],
+  ["Bounded,Trochee,L-to-R,Defooting", "penultimate (even length) or antepenultimate (odd) stress"],
+])("%s is described in a phonologist's words", (grammar, start) => {
+  expect(systemOf(grammar).description.slice(0, start.length)).toBe(start);
+});
+
+test("no two systems have one description", () => {
+  expect(new Set(typology.systems.map(({ description }) => description)).size).toBe(280);
+});
+
+test("a system is found by its id, the start of that, or a language", () => {
+  const system = systemOf("Trochee");
+  expect(findSystems(typology, system.id.slice(0, 7).toUpperCase())).toEqual([system]);
+  const languages = new Map([[system.id, ["Czech"]]]);
+  expect(findSystems(typology, "czech", languages)).toEqual([system]);
+  expect(() => findSystems(typology, "Chzech", languages)).toThrow(/Did you mean "Czech"/);
+  expect(() => findSystems(typology, "s000000")).toThrow(/No system has the id/);
+});
+
+test("examples show heavy syllables only where they matter", () => {
+  expect(systemExamples(typology, systemOf("Trochee"))).toHaveLength(4);
+  expect(systemExamples(typology, systemOf("QS,NoLightFootHead"))).toContainEqual({
+    word: "V.VV.V.V.V",
+    stress: "01000",
+    structure: "(L ˈH) L L L",
+  });
+});
+
+test("a rival comes with the words that tell it from the target, and their share", () => {
+  const target = systemOf("Bounded,Trochee,QS,SilentSecondaryStress");
+  const run = (grammar, converged) => ({
+    target: target.id,
+    learner: "edpl",
+    grammar,
+    converged,
+    probability: 1,
+  });
+  const runs = [
+    run("XMetrical", false),
+    run("XMetrical,HeavyVC", false),
+    run(target.grammar, true),
+  ];
+  const [rival, ...others] = findRivals(typology, target, runs);
+  expect(others).toEqual([]);
+  expect(rival).toMatchObject({ runs: 2, system: systemOf("XMetrical"), share: 1 / 3 });
+  expect(rival.words[0]).toEqual({ word: "V.V.VV", target: "001", rival: "010" });
+  expect(findRivals(typology, target, runs, { rimeFrequencies: { VV: 2 } })[0].share).toBeCloseTo(
+    0.5,
+    10,
+  );
+});

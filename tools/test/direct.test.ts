@@ -1,0 +1,94 @@
+// The fast learners against the direct ones. Seeds are fixed, so each comparison either always
+// passes or always fails; the bounds are those of a test at about p = 0.0001.
+import {
+  allWords,
+  dresherKaye,
+  evenBeliefs,
+  gatherEvidence,
+  grammarSpace,
+  halleVergnaud,
+  parseGrammar,
+  parseLearner,
+  parseWord,
+  Random,
+} from "@ictus/core";
+import { describe, expect, test } from "vitest";
+import { directEdpl, directLanguage, directNpl } from "../src/benchmark/direct.js";
+
+const LATIN = "Bounded,Trochee,QS,HeavyVC,XMetrical,Defooting,SilentSecondaryStress";
+
+/** Kolmogorov and Smirnov's statistic for two samples of one size, scaled to be free of it. */
+function distance(a, b) {
+  const points = [...a.map((x) => [x, 1]), ...b.map((x) => [x, -1])]
+    .map(([x, side]) => [Number(x.toFixed(9)), side])
+    .sort(([x], [y]) => x - y);
+  let [gap, widest] = [0, 0];
+  points.forEach(([x, side], i) => {
+    gap += side;
+    if (points[i + 1]?.[0] !== x) widest = Math.max(widest, Math.abs(gap));
+  });
+  return widest / Math.sqrt(2 * a.length);
+}
+
+/** The largest distance, over the parameters, between where fast and direct runs end. */
+function compare({ theory, heard, learner, direct, steps, runs }) {
+  const data = heard.map((datum) => ({ ...datum, tokens: 1, types: 1 }));
+  const evidence = gatherEvidence(theory, { name: "test", detail: theory.detail, data });
+  const fast = Array.from({ length: runs }, (_, run) => {
+    const learning = parseLearner(learner).start(evidence, new Random("fast", run));
+    learning.listen(steps);
+    return learning.probabilities;
+  });
+  const slow = Array.from({ length: runs }, (_, run) => {
+    const random = new Random("direct", run);
+    const hear = direct(random);
+    const p = evenBeliefs(grammarSpace(theory));
+    for (let i = 0; i < steps; i++) hear(p, heard[random.below(heard.length)]);
+    return p;
+  });
+  const column = (ends, i) => ends.map((p) => p[i]);
+  return Math.max(...theory.parameters.map((_, i) => distance(column(fast, i), column(slow, i))));
+}
+
+const BOUND = 2.2;
+const language = (theory, grammar) =>
+  directLanguage(theory, parseGrammar(theory, grammar), allWords([3, 4, 5]));
+
+describe.each([
+  { theory: dresherKaye, grammar: "Trochee" },
+  { theory: dresherKaye, grammar: LATIN },
+  { theory: halleVergnaud, grammar: "english" },
+])("$theory.name $grammar", ({ theory, grammar }) => {
+  const heard = language(theory, grammar);
+
+  test.each([0, 5])("NPL with batch %i ends where the direct one does", (batch) => {
+    const direct = (random) => directNpl(theory, random, 0.1, batch);
+    const learner = `npl:batch=${batch}`;
+    expect(compare({ theory, heard, learner, direct, steps: 500, runs: 1500 })).toBeLessThan(BOUND);
+  });
+
+  test("EDPL ends where the direct one does", () => {
+    const direct = (random) => directEdpl(theory, random, 0.3, 10);
+    const learner = "edpl:rate=0.3,samples=10";
+    expect(compare({ theory, heard, learner, direct, steps: 12, runs: 400 })).toBeLessThan(BOUND);
+  });
+});
+
+describe("one step of sampled EDPL", () => {
+  const heard = [{ word: parseWord("V.VV.V"), contour: "010" }];
+  const oneStep = (theory, learner) => {
+    const direct = (random) => directEdpl(theory, random, 0.1, 50);
+    return compare({ theory, heard, learner, direct, steps: 1, runs: 1500 });
+  };
+
+  test.each([dresherKaye, halleVergnaud])(
+    "is distributed as 50 real productions: $name",
+    (theory) => {
+      expect(oneStep(theory, "edpl")).toBeLessThan(BOUND);
+    },
+  );
+
+  test("would be told from 15 productions by this comparison", () => {
+    expect(oneStep(dresherKaye, "edpl:samples=15")).toBeGreaterThan(BOUND);
+  });
+});
