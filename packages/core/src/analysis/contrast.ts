@@ -1,6 +1,7 @@
 // Items for an experiment that tells grammars apart, as section 5.2.1 of Pearl (2011) proposes.
 import { InputError } from "../errors.js";
 import { readNumber } from "../numbers.js";
+import { analyse } from "../theory/analyse.js";
 import type { Grammar, Theory } from "../theory/theory.js";
 import { type Contour, commonDetail, reduceContour, type StressDetail } from "../words/contour.js";
 import type { Dataset, Datum } from "../words/dataset.js";
@@ -57,7 +58,7 @@ export function contrastGrammars(
   const detail = commonDetail(asked, theory.detail);
   const stress = (word: Word): (Contour | null)[] =>
     grammars.map((grammar) => {
-      const contour = theory.parse(grammar, word).stress;
+      const contour = analyse(theory, grammar, word).stress;
       return contour === null ? null : reduceContour(contour, detail);
     });
   // Each rime is cut down to V, VC or VV, unless the grammars hear the difference.

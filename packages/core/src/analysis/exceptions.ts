@@ -1,4 +1,5 @@
 // The words that a grammar does not generate, sorted as in appendix A2 of Pearl (2011).
+import { analyse } from "../theory/analyse.js";
 import type { Grammar, Parse, Theory } from "../theory/theory.js";
 import { type Contour, commonDetail, reduceContour } from "../words/contour.js";
 import { type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
@@ -37,7 +38,7 @@ export function findExceptions(theory: Theory, dataset: Dataset, grammar: Gramma
   const spelled = long.filter(({ spelling }) => spelling !== undefined);
   const shapes = long.filter(({ spelling }) => spelling === undefined);
   const words = [...spelled, ...mergeShapes(shapes, detail)].flatMap((datum): Exception[] => {
-    const parse = theory.parse(grammar, datum.word);
+    const parse = analyse(theory, grammar, datum.word);
     const contour = reduceContour(datum.contour, detail);
     const predicted = parse.stress === null ? null : reduceContour(parse.stress, detail);
     if (predicted === contour) return [];

@@ -1,6 +1,7 @@
 // What learners made of a corpus, which has no target to succeed or fail on.
 import {
   allWords,
+  analyse,
   type Grammar,
   gatherEvidence,
   parseGrammar,
@@ -95,7 +96,7 @@ export function settingOrders({ runs }: Results): SettingOrder[] {
 export function describeGrammar(theory: Theory, grammar: Grammar, detail: StressDetail): string {
   const words = allWords([2, 3, 4, 5, 6]);
   const contours = words.map((word) => {
-    const { stress } = theory.parse(grammar, word);
+    const { stress } = analyse(theory, grammar, word);
     return stress === null ? null : reduceContour(stress, detail);
   });
   // Main stress alone does not show the feet.
