@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { AliasTable } from "../src/evidence/alias.js";
 import { Random } from "../src/index.js";
+import { Productions } from "../src/learners/productions.js";
 
 /** Pearson's statistic as a z-score, with rare outcomes pooled. */
 function misfit(draw, chances, draws = 200_000) {
@@ -23,13 +24,17 @@ function misfit(draw, chances, draws = 200_000) {
 test.each([
   [50, 0.001],
   [50, 0.1],
+  [50, 0.0215],
   [50, 0.5],
+  [500, 0.499],
   [50, 0.97],
-  [2500, 0.4],
+  [2500, 0.2],
 ])("Binomial(%i, %f) has the right masses", (n, p) => {
   const logs = [n * Math.log(1 - p)];
   for (let k = 1; k <= n; k++) logs.push(logs[k - 1] + Math.log((((n - k + 1) / k) * p) / (1 - p)));
   const random = new Random(n, p);
+  const productions = Productions.of(n);
+  expect(misfit(() => productions.matches(p, random), logs.map(Math.exp))).toBeLessThan(4);
   expect(misfit(() => random.binomial(n, p), logs.map(Math.exp), 50_000)).toBeLessThan(4);
 });
 

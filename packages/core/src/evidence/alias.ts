@@ -28,6 +28,8 @@ export class AliasTable {
   draw(random: Random): number {
     const point = random.uniform() * this.keep.length;
     const column = point | 0;
-    return point - column < this.keep[column] ? column : this.alias[column];
+    // No branch here, since it could not be foreseen.
+    const past = (point - column - this.keep[column] + 1) | 0;
+    return column + past * (this.alias[column] - column);
   }
 }

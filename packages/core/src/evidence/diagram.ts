@@ -80,23 +80,27 @@ export class Diagram {
     const root = this.#root;
     // The total is linear in each p[i]. The way down gathers its slopes, in `givenOn` for now.
     for (let i = 0; i < p.length; i++) givenOn[i] = 0;
-    for (let node = 0; node < root; node++) reach[node] = 0;
     reach[root] = 1;
     for (let node = root, at = 3 * root; node > 1; node--, at -= 3) {
       const parameter = nodes[at];
       const off = nodes[at + 1];
       const on = nodes[at + 2];
-      givenOn[parameter] += reach[node] * (value[on] - value[off]);
-      reach[off] += reach[node] * (1 - p[parameter]);
-      reach[on] += reach[node] * p[parameter];
+      const here = reach[node];
+      const chance = p[parameter];
+      // Clearing each node once it is used leaves the scratch space ready for the next word.
+      reach[node] = 0;
+      givenOn[parameter] += here * (value[on] - value[off]);
+      reach[off] += here * (1 - chance);
+      reach[on] += here * chance;
     }
+    const noise = total * ROUNDING;
     for (let i = 0; i < p.length; i++) {
       const slope = givenOn[i];
       const on = total + (1 - p[i]) * slope;
       const off = total - p[i] * slope;
       // An impossible setting must come out as 0, and not as rounding error.
-      givenOn[i] = on > total * ROUNDING ? on : 0;
-      givenOff[i] = off > total * ROUNDING ? off : 0;
+      givenOn[i] = on * Number(on > noise);
+      givenOff[i] = off * Number(off > noise);
     }
     return total;
   }

@@ -4,6 +4,7 @@ import type { GrammarSet } from "../evidence/grammar-set.js";
 import { readNumber } from "../numbers.js";
 import { evenBeliefs, keepOpen } from "./beliefs.js";
 import { defineLearner, type LearnerDefinition } from "./learner.js";
+import { Productions } from "./productions.js";
 import { rateSetting } from "./settings.js";
 
 type Samples = number | "exact";
@@ -23,16 +24,16 @@ export const edpl: LearnerDefinition<{ rate: number; samples: Samples }> = defin
     const p = evenBeliefs(space);
     const givenOn = new Float64Array(space.size);
     const givenOff = new Float64Array(space.size);
-    const productions = samples === "exact" ? 0 : samples;
+    const productions = samples === "exact" ? undefined : Productions.of(samples);
     return {
       probabilities: p,
       hear(grammars: GrammarSet): void {
         grammars.conditionals(p, givenOn, givenOff);
         // The matches in n productions are one binomial draw at the exact chance of a match.
-        if (productions > 0) {
+        if (productions) {
           for (let i = 0; i < p.length; i++) {
-            givenOn[i] = random.binomial(productions, givenOn[i]);
-            givenOff[i] = random.binomial(productions, givenOff[i]);
+            givenOn[i] = productions.matches(givenOn[i], random);
+            givenOff[i] = productions.matches(givenOff[i], random);
           }
         }
         expectationUpdate(p, givenOn, givenOff, rate);
