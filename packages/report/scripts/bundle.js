@@ -12,6 +12,8 @@ const { metafile } = await build({
   bundle: true,
   format: "esm",
   minify: true,
+  // On coarse screens Plot shifts marks by half a pixel, and a saved figure would depend on the screen.
+  define: { "window.devicePixelRatio": "2" },
   target: "es2022",
   legalComments: "none",
   metafile: true,

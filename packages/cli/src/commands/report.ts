@@ -48,10 +48,10 @@ async function run(folder: string, flags: Flags): Promise<void> {
   const { report, comparisons } = await reportOf(folder, results, flags);
   const figures = flags.figures === undefined ? [] : await renderFigures(report, flags.figure);
 
+  // A module is loaded here only once the report has checked its hash.
+  const theory = flags.theory && !report.lacksTheory ? await loadTheory(flags.theory) : undefined;
   if (comparisons.length > 0) await printComparisons(comparisons, flags.format);
-  // The module is loaded only now that the report has checked its hash.
-  else
-    await printResults(results, flags, flags.theory ? await loadTheory(flags.theory) : undefined);
+  else await printResults(results, flags, theory);
   for (const text of [...report.caveats, ...report.notes]) note(text);
 
   if (flags.figures !== undefined) {

@@ -36,20 +36,23 @@ export function shade(share: number): string {
 
 type Axis = ScaleOptions & Pick<AxisXOptions, "tickFormat">;
 
-/** An axis from 0% to 100%. */
-export function shareAxis(label: string | null): Axis {
+/** An axis from 0% to 100%, or to less if the `largest` share is small. */
+export function shareAxis(label: string | null, largest: number = 1): Axis {
   const tickFormat = (share: number): string => `${Math.round(100 * share)}%`;
-  return { label, domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormat, grid: true };
+  const top = [0.08, 0.2, 0.4].find((limit) => largest > 0 && largest <= limit) ?? 1;
+  const ticks = [0, 0.25, 0.5, 0.75, 1].map((part) => part * top);
+  return { label, domain: [0, top], ticks, tickFormat, grid: true };
 }
 
-/** A log axis with ticks at powers of ten, as many as fit in `room` pixels. */
+/** A log axis with as many round ticks as fit in `room` pixels. */
 export function logAxis(label: string, from: number, to: number, room: number): Axis {
   const end = Math.max(to, 10 * from);
-  const powers = Array.from({ length: 16 }, (_, i) => Number(`1e${i}`)).filter(
-    (power) => power >= from && power <= end,
-  );
-  const space = room / powers.length;
-  const ticks = powers.filter((_, i) => space >= 28 || i % 2 === 0);
+  const decade = room / Math.log10(end / from);
+  const round = Array.from({ length: 16 }, (_, i) => i)
+    .flatMap((i) => (decade > 240 ? [1, 2, 5] : [1]).map((digit) => Number(`${digit}e${i}`)))
+    .filter((value) => value >= from && value <= end);
+  const space = room / round.length;
+  const ticks = round.filter((_, i) => space >= 28 || i % 2 === 0);
   const tickFormat = space >= 70 ? (value: number): string => count(value) : compact;
   return { label, type: "log", domain: [from, end], ticks, tickFormat };
 }

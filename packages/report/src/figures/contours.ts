@@ -72,11 +72,12 @@ export function contoursByLength({ shapes, detail }: CorpusReport): Figure {
         { label: "types", fill: PALE_BLUE },
       ];
       sheet.legend(units, marginLeft);
-      sheet.panels(drawn, { minWidth: 235, height: 215 }, (table) => {
+      const most = Math.min(BARS, Math.max(...drawn.map(({ length }) => length)));
+      sheet.panels(drawn, { minWidth: 235, height: 77 + 23 * most }, (table) => {
         const bars = withOthers(table);
         const tokens = plural(Math.round(size(table)), "token");
         // Panels with few contours get empty places, so that all bars are equally thick.
-        const places = Array.from({ length: BARS }, (_, i) => i);
+        const places = Array.from({ length: most }, (_, i) => i);
         const y = (_: unknown, i: number): number => i;
         return {
           heading: `${table[0].syllables} syllables, ${tokens}`,

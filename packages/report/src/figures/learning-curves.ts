@@ -21,13 +21,13 @@ export function learningCurves({ curves, systems }: TypologyReport, design: Desi
     draw(sheet): void {
       const lines = [...groupBy(curves, ({ learner }) => learner)];
       const caps = design.learners.map(({ maxSteps }) => maxSteps);
+      const highest = curves.reduce((most, { share }) => Math.max(most, share), 0);
       const start = Math.min(design.checkEvery, ...caps) / 2;
       sheet.legend(
         lines.map(([learner, points], i) => ({
           label: `${learner} (${percent(points[points.length - 1].share)})`,
           line: lineStyle(i),
         })),
-        58,
       );
       sheet.plot({
         height: Math.max(260, sheet.width * 0.5),
@@ -36,7 +36,7 @@ export function learningCurves({ curves, systems }: TypologyReport, design: Desi
         marginBottom: 42,
         marginLeft: 58,
         x: logAxis("Data points (log scale)", start, Math.max(...caps), sheet.width - 92),
-        y: { ...shareAxis("Runs converged"), insetBottom: 6 },
+        y: { ...shareAxis("Runs converged", highest), insetBottom: 6 },
         marks: [
           Plot.frame({ anchor: "bottom" }),
           ...lines.map(([, points], i) =>

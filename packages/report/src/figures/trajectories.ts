@@ -35,7 +35,7 @@ export function trajectories(
       const last = points.reduce((most, { step }) => Math.max(most, step), 1);
       const line = { stroke: BLUE, strokeDasharray: "none" };
       sheet.legend([{ label: `${learner}, ${which}`, line }], 44);
-      sheet.panels(parameters, { minWidth: 175, height: 155 }, (parameter, width, first) => {
+      sheet.panels(parameters, { minWidth: 164, height: 155 }, (parameter, width, first) => {
         const own = points.filter((point) => point.parameter === parameter);
         const place = { x: "step", y: "probability", z: "run" };
         return {

@@ -56,7 +56,7 @@ export async function prepareReport(
     ? `Learning stress from ${dataset.name}`
     : `Learning the stress systems of ${design.theory}`;
   return {
-    title: study ? `${title}: a replication of ${study}` : title,
+    title: study ? `${title}: a replication of ${citation(study)}` : title,
     design,
     version,
     inputs: inputs.map(({ name, sha256 }) => ({ name, sha256 })),
@@ -66,6 +66,13 @@ export async function prepareReport(
     ...judgeComparisons(design, options.comparisons ?? []),
     ...part,
   };
+}
+
+// jarosz-nazarov-2019 is Jarosz & Nazarov (2019).
+function citation(study: string): string {
+  const [, names, year] = /^([a-z-]+)-(\d{4})$/.exec(study) ?? [];
+  if (!year) return study;
+  return `${names.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replaceAll("-", " & ")} (${year})`;
 }
 
 // A design read from disk lists its keys in another order than a new one, and the page must not.

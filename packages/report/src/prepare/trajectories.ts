@@ -54,7 +54,7 @@ export function findTrajectories(
 }
 
 // A run follows from its seed, so one that kept no trajectory can be made again. That is done for
-// a tenth of the runs at most, or one, and counts only if each run ends just as the results say.
+// a tenth of the runs at most, or one, and counts only if every run ends just as the results say.
 function repeatFirstRuns({ manifest, runs, dataset }: Results, theory?: Theory): RunRecord[] {
   const { design } = manifest;
   const { input, seed, checkEvery, modules } = design;
@@ -62,22 +62,21 @@ function repeatFirstRuns({ manifest, runs, dataset }: Results, theory?: Theory):
   const evidence = gatherEvidence(theory, dataset, input);
   const wanted = Math.max(1, Math.min(REPEATS.runs, design.runs / 10));
   const first = runs.filter(({ run }) => run <= wanted);
-  return design.learners.flatMap(({ name, maxSteps }) => {
+  const repeats = design.learners.flatMap(({ name, maxSteps }) => {
     const [kind] = name.split(":");
     const own = first.filter(({ learner }) => learner === name);
     const isBuiltIn = !Object.hasOwn(modules, kind) && LEARNERS.some((each) => each.name === kind);
     if (!isBuiltIn || own.some(({ steps }) => steps > REPEATS.steps)) return [];
-    const again = own.map((record) => {
+    return own.map((record) => {
       const random = new Random(seed, "corpus", name, record.run);
       const options = { stop: setsEveryParameter, checkEvery, trajectory: true };
       const limit = { maxSteps: Math.min(maxSteps, REPEATS.steps) };
-      return {
-        ...record,
-        ...runLearner(parseLearner(name), evidence, random, { ...options, ...limit }),
-      };
+      const outcome = runLearner(parseLearner(name), evidence, random, { ...options, ...limit });
+      return { record, again: { ...record, ...outcome } };
     });
-    return again.every((run, i) => ending(run) === ending(own[i])) ? again : [];
   });
+  const agree = repeats.every(({ record, again }) => ending(record) === ending(again));
+  return agree ? repeats.map(({ again }) => again) : [];
 }
 
 function ending({ steps, grammar, probability, order }: RunRecord): string {

@@ -65,7 +65,10 @@ function columns(
     numeric: true,
     cell(row): Child[] {
       const [ours, other] = [row[key], theirs(row)?.[key]];
-      return [ours === null ? "–" : write(ours), beside(other ? write(other) : undefined)];
+      return [
+        ours === null ? "–" : write(ours),
+        beside(typeof other === "number" ? write(other) : undefined),
+      ];
     },
   });
   return [
