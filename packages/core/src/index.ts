@@ -23,8 +23,12 @@ export * from "./learners/run.js";
 export { numberSetting, type Setting, type SettingValues } from "./learners/settings.js";
 export { type NumberRange, readNumber } from "./numbers.js";
 export { Random } from "./random.js";
-export { dresherKaye } from "./theories/dresher-kaye.js";
-export { halleVergnaud } from "./theories/halle-vergnaud.js";
+export {
+  DRESHER_KAYE_PARAMETERS,
+  type DresherKayeParameter,
+  dresherKaye,
+} from "./theories/dresher-kaye.js";
+export { type HalleVergnaudParameter, halleVergnaud } from "./theories/halle-vergnaud.js";
 export { findTheory, THEORIES } from "./theories/index.js";
 export { analyse } from "./theory/analyse.js";
 export { findParameter, formatGrammar, parseGrammar, valueName } from "./theory/notation.js";

@@ -5,7 +5,8 @@ import { type Contour, commonDetail, reduceContour } from "../words/contour.js";
 import { type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
 import { type Amount, addUp, shareOf } from "./amount.js";
 
-const KINDS = [
+/** The kinds of exception, in the order in which they are counted. */
+export const EXCEPTION_KINDS = [
   "final stress",
   "unstressed internal heavy",
   "final stress and unstressed internal heavy",
@@ -13,7 +14,7 @@ const KINDS = [
 ] as const;
 
 /** What is wrong with an exception. Each exception is of exactly one kind. */
-export type ExceptionKind = (typeof KINDS)[number];
+export type ExceptionKind = (typeof EXCEPTION_KINDS)[number];
 
 /** A word or shape that a grammar gets wrong. Both contours are at the detail compared. */
 export interface Exception extends Datum {
@@ -46,7 +47,7 @@ export function findExceptions(theory: Theory, dataset: Dataset, grammar: Gramma
   });
   words.sort((a, b) => b.tokens - a.tokens || b.types - a.types);
   const total = addUp(words);
-  const kinds = KINDS.map((kind) => ({
+  const kinds = EXCEPTION_KINDS.map((kind) => ({
     kind,
     ...shareOf(addUp(words.filter((word) => word.kind === kind)), total),
   }));

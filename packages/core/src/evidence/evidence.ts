@@ -29,6 +29,7 @@ export class Evidence {
   readonly sets: readonly GrammarSet[];
   /** The share of the tokens that each of `sets` has. */
   readonly shares: readonly number[];
+  /** @internal */
   readonly sampler: AliasTable;
 
   constructor(detail: StressDetail, data: readonly Observation[], skipped: readonly Datum[] = []) {

@@ -39,7 +39,7 @@ export class GrammarSet {
     return this.space.codes.filter((code) => this.has(code));
   }
 
-  /** The same set in the form that gives exact probabilities. */
+  /** The same set in the form that gives exact probabilities. @internal */
   get diagram(): Diagram {
     this.#diagram ??= new Diagram(this.bits, this.space.size);
     return this.#diagram;

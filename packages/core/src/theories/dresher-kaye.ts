@@ -3,7 +3,8 @@ import type { Foot, Grammar, Parse, Theory } from "../theory/theory.js";
 import type { Word } from "../words/word.js";
 import { buildFeet, type Domain, footingDomain, stressHeads, weigh } from "./metrics.js";
 
-const NAMES = [
+/** The parameters of `dresherKaye`, in order. */
+export const DRESHER_KAYE_PARAMETERS = [
   "MainStressLeft",
   "Bounded",
   "L-to-R",
@@ -17,21 +18,22 @@ const NAMES = [
   "SilentSecondaryStress",
 ] as const;
 
-type Name = (typeof NAMES)[number];
+/** The name of a parameter of `dresherKaye`. */
+export type DresherKayeParameter = (typeof DRESHER_KAYE_PARAMETERS)[number];
 
 /** Dresher & Kaye's theory: 11 independent parameters, 2,048 grammars, main and secondary stress. */
-export const dresherKaye: Theory<Name> = {
+export const dresherKaye: Theory<DresherKayeParameter> = {
   name: "dresher-kaye",
-  parameters: NAMES.map((name) => ({ name })),
+  parameters: DRESHER_KAYE_PARAMETERS.map((name) => ({ name })),
   detail: "full",
   parse,
   describe,
 };
 
-function parse(grammar: Grammar<Name>, word: Word): Parse {
+function parse(grammar: Grammar<DresherKayeParameter>, word: Word): Parse {
   const heavy = grammar.QS ? weigh(word, grammar.HeavyVC) : undefined;
   const excluded = grammar.XMetrical && word.length > 1;
-  const domain = footingDomain(word.length, excluded, grammar.XMetricalLeft);
+  const domain = footingDomain(word.length, excluded, excluded && grammar.XMetricalLeft);
 
   let feet = footWord(grammar, domain, heavy);
   if (grammar.NoLightFootHead) feet = feet.filter(({ head }) => heavy?.[head]);
@@ -45,7 +47,11 @@ function parse(grammar: Grammar<Name>, word: Word): Parse {
 }
 
 // In either kind of foot, a heavy syllable is never a weak member.
-function footWord(grammar: Grammar<Name>, domain: Domain, heavy?: readonly boolean[]): Foot[] {
+function footWord(
+  grammar: Grammar<DresherKayeParameter>,
+  domain: Domain,
+  heavy?: readonly boolean[],
+): Foot[] {
   const trochee = grammar.Trochee;
   if (!grammar.Bounded) return buildFeet(domain, trochee, trochee, (_, next) => !heavy?.[next]);
   const headFirst = grammar["L-to-R"] === trochee;
@@ -57,7 +63,7 @@ function footWord(grammar: Grammar<Name>, domain: Domain, heavy?: readonly boole
   );
 }
 
-function describe(grammar: Grammar<Name>): string {
+function describe(grammar: Grammar<DresherKayeParameter>): string {
   const side = (left: boolean): string => (left ? "left" : "right");
   const feet = grammar.Bounded
     ? `${grammar.Trochee ? "trochees" : "iambs"} from the ${side(grammar["L-to-R"])}`

@@ -3,11 +3,12 @@ import type { Foot, Grammar, Parse, Theory } from "../theory/theory.js";
 import type { Word } from "../words/word.js";
 import { buildFeet, footingDomain, stressHeads, weigh } from "./metrics.js";
 
-type Name =
+/** The name of a parameter of `halleVergnaud`, which is that of its "on" value. */
+export type HalleVergnaudParameter =
   "QS" | "QS-VC-H" | "Em-Some" | "Em-Left" | "Ft-Dir-Left" | "B" | "B-2" | "B-Syl" | "Ft-Hd-Left";
 
 /** Pearl's theory: 5 parameters and 4 sub-parameters, 156 grammars, stressed or unstressed. */
-export const halleVergnaud: Theory<Name> = {
+export const halleVergnaud: Theory<HalleVergnaudParameter> = {
   name: "halle-vergnaud",
   // Each parameter goes by the name of its "on" value.
   parameters: [
@@ -33,11 +34,11 @@ export const halleVergnaud: Theory<Name> = {
   describe,
 };
 
-function isMoraic(grammar: Grammar<Name>): boolean {
+function isMoraic(grammar: Grammar<HalleVergnaudParameter>): boolean {
   return grammar.B && !grammar["B-Syl"];
 }
 
-function parse(grammar: Grammar<Name>, word: Word, excluded: boolean): Parse {
+function parse(grammar: Grammar<HalleVergnaudParameter>, word: Word, excluded: boolean): Parse {
   const heavy = grammar.QS ? weigh(word, grammar["QS-VC-H"]) : undefined;
   const domain = footingDomain(word.length, excluded, grammar["Em-Left"]);
   const { extrametrical } = domain;
@@ -70,7 +71,7 @@ function hasWeakHeavy({ first, last, head }: Foot, heavy: readonly boolean[]): b
   return false;
 }
 
-function describe(grammar: Grammar<Name>): string {
+function describe(grammar: Grammar<HalleVergnaudParameter>): string {
   const side = (left: boolean): string => (left ? "left" : "right");
   const unit = grammar["B-Syl"] ? "syllables" : "moras";
   const feet = `${side(grammar["Ft-Hd-Left"])}-headed feet`;

@@ -56,7 +56,8 @@ export interface CorpusOptions extends ExperimentOptions {
   readonly monosyllables?: boolean | undefined;
 }
 
-interface CommonPlan {
+/** What a plan holds, whether it is for a typology or for a dataset. */
+export interface CommonPlan {
   readonly design: Design;
   readonly theory: Theory;
   /** What worker threads load. */
