@@ -1,1 +1,116 @@
-export {};
+import { isBuiltin } from "node:module";
+import { posix } from "node:path";
+import { Node, Project, type SourceFile, SyntaxKind } from "ts-morph";
+import type { Package } from "./packages.js";
+
+/** Which of our packages each one may import. A new package must be given its place here. */
+const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
+  "@ictus/core": [],
+  "@ictus/corpora": [],
+  "@ictus/corpus": ["@ictus/core"],
+  "@ictus/typology": ["@ictus/core"],
+  "@ictus/report": ["@ictus/core", "@ictus/corpus", "@ictus/typology"],
+  "@ictus/cli": [
+    "@ictus/core",
+    "@ictus/corpora",
+    "@ictus/corpus",
+    "@ictus/report",
+    "@ictus/typology",
+  ],
+};
+
+const RUNS_IN_BROWSERS = "@ictus/core";
+const NODE_GLOBALS = /^(process|Buffer|require|global|__dirname|__filename|setImmediate|NodeJS)$/;
+
+/** Every breach of the import rules, each as a message that names its file and line. */
+export function checkImports(packages: readonly Package[]): string[] {
+  return packages.flatMap(checkPackage);
+}
+
+function checkPackage(pkg: Package): string[] {
+  const { name, dependencies = {} } = pkg.manifest;
+  const allowed = MAY_IMPORT[name];
+  if (!allowed) return [`${pkg.folder}: ${name} has no place in the import rules`];
+
+  const problems: string[] = [];
+  const report = (node: Node, cause: string): void => {
+    const path = node.getSourceFile().getFilePath();
+    problems.push(`${pkg.folder}${path}:${node.getStartLineNumber()}: ${cause}`);
+  };
+  const project = new Project({
+    useInMemoryFileSystem: true,
+    skipLoadingLibFiles: true,
+    compilerOptions: { allowJs: true },
+  });
+  const files = Object.entries(pkg.files).map(([path, text]) =>
+    project.createSourceFile(path, text),
+  );
+  const shipped = new Set<string>();
+  const developed = new Set<string>();
+
+  for (const file of files) {
+    const path = file.getFilePath().slice(1);
+    const ships = /^(src|bin)\//.test(path);
+    const portable = ships && name === RUNS_IN_BROWSERS;
+    for (const [node, specifier] of specifiers(file)) {
+      const target = /^(@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
+      if (specifier.startsWith(".")) {
+        const leaves = posix.join(posix.dirname(path), specifier).startsWith("..");
+        if (ships && leaves) report(node, `${specifier} is outside the package`);
+      } else if (isBuiltin(specifier)) {
+        if (portable) report(node, `${name} runs in browsers, so it cannot import ${specifier}`);
+      } else if (!ships) {
+        developed.add(target);
+      } else {
+        shipped.add(target);
+        if (target.startsWith("@ictus/") && !allowed.includes(target)) {
+          report(node, `${name} may not import ${target}`);
+        } else if (!Object.hasOwn(dependencies, target)) {
+          report(node, `${target} is not among the dependencies`);
+        }
+      }
+    }
+    for (const node of portable ? nodeGlobals(file) : []) {
+      report(node, `${name} runs in browsers, so it cannot use ${node.getText()}`);
+    }
+  }
+  const unused = unusedDependencies(pkg, shipped, developed);
+  return [...problems, ...unused.map((each) => `${pkg.folder}/package.json: ${each} is not used`)];
+}
+
+function unusedDependencies(pkg: Package, shipped: Set<string>, developed: Set<string>): string[] {
+  const { dependencies = {}, devDependencies = {}, scripts = {} } = pkg.manifest;
+  const commands = Object.values(scripts).flatMap((script) => script.split(" "));
+  const wanted = new Set([...shipped, ...developed, ...commands]);
+  const untyped = (name: string): string => name.replace(/^@types\//, "");
+  return [
+    ...Object.keys(dependencies).filter((name) => !shipped.has(untyped(name))),
+    ...Object.keys(devDependencies).filter((name) => !wanted.has(untyped(name))),
+  ];
+}
+
+// Modules are named by import and export, by `import()`, and by calls of `require` and `resolve`.
+function specifiers(file: SourceFile): [Node, string][] {
+  const required = file
+    .getDescendantsOfKind(SyntaxKind.CallExpression)
+    .filter((call) =>
+      /^(require|createRequire\(.*\)|import\.meta)(\.resolve)?$/.test(
+        call.getExpression().getText(),
+      ),
+    )
+    .flatMap((call) => call.getArguments().filter(Node.isStringLiteral));
+  const literals = new Set([...file.getImportStringLiterals(), ...required]);
+  return [...literals].map((literal) => [literal, literal.getLiteralText()]);
+}
+
+// No library is loaded, so a name that the package does not declare is a global.
+function nodeGlobals(file: SourceFile): Node[] {
+  return file.getDescendantsOfKind(SyntaxKind.Identifier).filter((node) => {
+    if (!NODE_GLOBALS.test(node.getText())) return false;
+    const parent = node.getParent();
+    if (Node.isPropertyAccessExpression(parent) && parent.getNameNode() === node) {
+      return parent.getExpression().getText().includes("globalThis");
+    }
+    return !node.getSymbol()?.getDeclarations().length;
+  });
+}
