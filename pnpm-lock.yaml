@@ -4,19 +4,12 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+packageExtensionsChecksum: sha256-jQA4yHqfvFCoKFshyVabAPGD0J+UC2LXXGfTJT7ZRAA=
+
 importers:
 
   .:
-    devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.5
-        version: 0.18.5
-      '@biomejs/biome':
-        specifier: ^2.6.0
-        version: 2.6.12
-      '@changesets/cli':
-        specifier: ^2.31.0
-        version: 2.31.1(@types/node@20.19.43)
+    dependencies:
       '@ictus/cli':
         specifier: workspace:^
         version: link:packages/cli
@@ -35,6 +28,16 @@ importers:
       '@ictus/typology':
         specifier: workspace:^
         version: link:packages/typology
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.5
+        version: 0.18.5
+      '@biomejs/biome':
+        specifier: ^2.6.0
+        version: 2.6.12
+      '@changesets/cli':
+        specifier: ^2.31.0
+        version: 2.31.1(@types/node@20.19.43)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -194,6 +197,9 @@ importers:
       '@ictus/typology':
         specifier: workspace:^
         version: link:../packages/typology
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       ts-morph:
         specifier: ^29.0.0
         version: 29.1.1
