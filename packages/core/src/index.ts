@@ -37,6 +37,7 @@ export {
   type GrammarSpace,
   grammarSpace,
   MAX_PARAMETERS,
+  simplestFirst,
 } from "./theory/space.js";
 export { formatStructure, weightLetters } from "./theory/structure.js";
 export * from "./theory/theory.js";

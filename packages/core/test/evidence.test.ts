@@ -69,6 +69,16 @@ describe.each([dresherKaye, halleVergnaud])("$name against brute force", (theory
     fc.assert(property, { seed: 1, numRuns: 20 });
   });
 
+  test("the predictions are the parser's, for every grammar", () => {
+    for (const code of space.codes) {
+      const grammar = space.decode(code);
+      const wrong = WORDS.filter(
+        (word, w) => predictions.contour(code, w) !== theory.parse(grammar, word).stress,
+      );
+      expect(wrong).toEqual([]);
+    }
+  });
+
   test("the most probable grammar is the one with the highest probability", () => {
     const property = fc.property(beliefs, (p) => {
       const most = Math.max(...distribution(theory, p).map(({ chance }) => chance));
@@ -123,6 +133,13 @@ describe("an artificial language", () => {
     expect(() => languageEvidence(predictions, 0, { lengthFrequencies: { 3: 1 } })).toThrow(
       /4, 5, 6/,
     );
+  });
+
+  test("is drawn from alike, whatever sets were cached before", () => {
+    const shares = () => languageEvidence(predictions, code("Bounded,QS"), { noise: 0.1 }).shares;
+    const before = shares();
+    predictions.trim(0);
+    expect(shares()).toEqual(before);
   });
 
   test("is only the words that its grammar parses", () => {

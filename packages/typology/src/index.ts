@@ -5,6 +5,7 @@ export {
   type LearnerDesign,
   parseShard,
   type RunRecord,
+  runStream,
   type Shard,
   type TypologyInput,
 } from "./experiment/design.js";

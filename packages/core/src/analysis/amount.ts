@@ -1,15 +1,4 @@
-/** So much data, counted both ways: every occurrence of a word, and each word once. */
-export interface Amount {
-  readonly tokens: number;
-  readonly types: number;
-}
-
-export function addUp(amounts: readonly Amount[]): Amount {
-  return {
-    tokens: amounts.reduce((sum, { tokens }) => sum + tokens, 0),
-    types: amounts.reduce((sum, { types }) => sum + types, 0),
-  };
-}
+import type { Amount } from "../words/dataset.js";
 
 export function shareOf(part: Amount, whole: Amount): Amount {
   return {

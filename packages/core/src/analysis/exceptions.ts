@@ -2,8 +2,8 @@
 import { analyse } from "../theory/analyse.js";
 import type { Grammar, Parse, Theory } from "../theory/theory.js";
 import { type Contour, commonDetail, reduceContour } from "../words/contour.js";
-import { type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
-import { type Amount, addUp, shareOf } from "./amount.js";
+import { type Amount, countData, type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
+import { shareOf } from "./amount.js";
 
 /** The kinds of exception, in the order in which they are counted. */
 export const EXCEPTION_KINDS = [
@@ -46,10 +46,10 @@ export function findExceptions(theory: Theory, dataset: Dataset, grammar: Gramma
     return [{ ...datum, contour, predicted, kind: classify(contour, predicted, parse) }];
   });
   words.sort((a, b) => b.tokens - a.tokens || b.types - a.types);
-  const total = addUp(words);
+  const total = countData(words);
   const kinds = EXCEPTION_KINDS.map((kind) => ({
     kind,
-    ...shareOf(addUp(words.filter((word) => word.kind === kind)), total),
+    ...shareOf(countData(words.filter((word) => word.kind === kind)), total),
   }));
   return { words, total, kinds };
 }

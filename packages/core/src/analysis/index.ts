@@ -1,4 +1,3 @@
-export type { Amount } from "./amount.js";
 export * from "./contrast.js";
 export * from "./exceptions.js";
 export * from "./score.js";

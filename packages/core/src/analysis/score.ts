@@ -3,9 +3,11 @@ import type { Evidence } from "../evidence/evidence.js";
 import type { GrammarSet } from "../evidence/grammar-set.js";
 import { formatGrammar } from "../theory/notation.js";
 import type { GrammarCode } from "../theory/space.js";
+import { simplestFirst } from "../theory/space.js";
 import type { StressDetail } from "../words/contour.js";
+import { type Amount, countData } from "../words/dataset.js";
 import { formatWord } from "../words/word.js";
-import { type Amount, addUp, roundingError, shareOf } from "./amount.js";
+import { roundingError, shareOf } from "./amount.js";
 
 /** How well one grammar fits the data. `tokens` and `types` are shares, from 0 to 1. */
 export interface GrammarScore extends Amount {
@@ -38,7 +40,7 @@ export interface Scores {
 /** Scores and ranks every grammar by the tokens and the types that it accounts for. */
 export function scoreGrammars(evidence: Evidence): Scores {
   const { space, detail, skipped } = evidence;
-  const scored = addUp(evidence.data);
+  const scored = countData(evidence.data);
   const ties = findTies(evidence);
   const [tokens, types] = (["tokens", "types"] as const).map((unit) =>
     rank(ties, unit, scored[unit]),
@@ -120,13 +122,5 @@ function findCeiling({ data }: Evidence, scored: Amount): Amount {
       types: Math.max(before.types, types),
     });
   }
-  return shareOf(addUp([...commonest.values()]), scored);
-}
-
-function simplestFirst(a: GrammarCode, b: GrammarCode): number {
-  return countOn(a) - countOn(b) || a - b;
-}
-
-function countOn(code: GrammarCode): number {
-  return code === 0 ? 0 : 1 + countOn(code & (code - 1));
+  return shareOf(countData([...commonest.values()]), scored);
 }

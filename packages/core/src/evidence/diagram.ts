@@ -14,6 +14,7 @@ export class Diagram {
   constructor(bits: Uint32Array, size: number) {
     const nodes = [0, 0, 0, 0, 1, 1];
     const unique = new Map<number, number>();
+    const patterns = new Map<number, number>();
     const join = (parameter: number, off: number, on: number): number => {
       if (off === on) return off;
       const key = (off * 2 ** 17 + on) * 32 + parameter;
@@ -28,8 +29,13 @@ export class Diagram {
         const slice = ((bits[start >> 5] >>> start) & all) >>> 0;
         if (slice === 0 || slice === all) return slice & 1;
       }
+      // A large set repeats a few 32-bit patterns many times over.
+      const known = span === 32 ? patterns.get(bits[start >> 5] | 0) : undefined;
+      if (known !== undefined) return known;
       const top = parameters - 1;
-      return join(top, build(start, top), build(start + span / 2, top));
+      const node = join(top, build(start, top), build(start + (span >> 1), top));
+      if (span === 32) patterns.set(bits[start >> 5] | 0, node);
+      return node;
     };
     this.#root = build(0, size);
     this.#nodes = Int32Array.from(nodes);

@@ -3,7 +3,7 @@ import type { Random } from "../random.js";
 import type { GrammarSpace } from "../theory/space.js";
 import type { Theory } from "../theory/theory.js";
 import { commonDetail, type StressDetail } from "../words/contour.js";
-import { countData, type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
+import { type Amount, countData, type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
 import { formatWord, type Word } from "../words/word.js";
 import { AliasTable } from "./alias.js";
 import { GrammarSet } from "./grammar-set.js";
@@ -22,7 +22,7 @@ export class Evidence {
   /** The words that learners attend to. */
   readonly data: readonly Observation[];
   /** The monosyllables that were left out. */
-  readonly skipped: { readonly tokens: number; readonly types: number };
+  readonly skipped: Amount;
   /** The share of the input that is in `data`. The rest uses up time and causes no update. */
   readonly attended: number;
   /** The different grammar sets in `data`, commonest first. */

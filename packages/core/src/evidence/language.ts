@@ -27,6 +27,7 @@ export function languageEvidence(
   const noise = readNumber("Noise", speech.noise ?? 0, { min: 0, max: 1, openMax: true });
   const frequencies = wordFrequencies(words, speech);
   const data: Observation[] = [];
+  predictions.trim();
   words.forEach((word, w) => {
     const right = predictions.contour(code, w);
     if (right === null || word.length < 2 || frequencies[w] === 0) return;

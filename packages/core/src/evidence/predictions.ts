@@ -4,6 +4,7 @@ import { type GrammarCode, type GrammarSpace, grammarSpace } from "../theory/spa
 import type { Theory } from "../theory/theory.js";
 import { type Contour, reduceContour, type StressDetail } from "../words/contour.js";
 import type { Word } from "../words/word.js";
+import { mapGrammars } from "./consulted.js";
 import { emptyBits, GrammarSet } from "./grammar-set.js";
 import { Interner } from "./interner.js";
 
@@ -30,7 +31,6 @@ export interface PredictOptions {
   readonly monosyllables?: boolean | undefined;
 }
 
-// Past this, cached sets are let go and worked out again when they are needed.
 const CACHE_BYTES = 2 ** 27;
 
 /** The contour that each grammar gives each word, worked out once. */
@@ -59,13 +59,18 @@ export class Predictions {
 
   /** The grammars that give the word at an index this contour. Equal sets are one object. */
   grammarSet(word: number, contour: Contour): GrammarSet {
-    if (this.#bytes > CACHE_BYTES) {
-      [this.#sets, this.#interner, this.#bytes] = [[], new Interner(), 0];
-    }
     const index = this.table.contours[word].indexOf(contour);
     this.#sets[word] ??= [];
     this.#sets[word][index + 1] ??= this.#gather(word, index);
     return this.#sets[word][index + 1] as GrammarSet;
+  }
+
+  /**
+   * Lets the sets go if they take more than `bytes`. Call it between bodies of evidence, never
+   * within one: its equal sets must be one object, or its draws would depend on what came before.
+   */
+  trim(bytes: number = CACHE_BYTES): void {
+    if (this.#bytes > bytes) [this.#sets, this.#interner, this.#bytes] = [[], new Interner(), 0];
   }
 
   #gather(word: number, index: number): GrammarSet {
@@ -96,11 +101,9 @@ export function predict(
   const contours = words.map((): (Contour | null)[] => [null]);
   const indexes = words.map(() => new Map<Contour | null, number>([[null, 0]]));
   const rows: Uint16Array[] = [];
-  const rowOf = new Int32Array(space.legal.length).fill(-1);
   const interner = new Interner<number>();
 
-  for (const code of space.codes) {
-    const grammar = space.decode(code);
+  const rowsByCode = mapGrammars(space, (grammar) => {
     const row = new Uint16Array(words.length);
     for (let w = 0; w < words.length; w++) {
       const stress = tryParse(theory, grammar, words[w], monosyllables).stress;
@@ -113,8 +116,10 @@ export function predict(
       }
       row[w] = index;
     }
-    rowOf[code] = interner.get(row, () => rows.push(row) - 1);
-  }
-  for (let code = 0; code < rowOf.length; code++) rowOf[code] = rowOf[code & space.active[code]];
+    return interner.get(row, () => rows.push(row) - 1);
+  });
+  const rowOf = Int32Array.from(space.legal, (legal, code) =>
+    legal ? Number(rowsByCode.get(code & space.active[code])) : -1,
+  );
   return new Predictions(theory, { words, detail, contours, rows, rowOf });
 }

@@ -106,3 +106,12 @@ function checkTheory(theory: Theory): void {
     }
   });
 }
+
+/** Sorts grammars by how few parameters they have on. */
+export function simplestFirst(a: GrammarCode, b: GrammarCode): number {
+  return countOn(a) - countOn(b) || a - b;
+}
+
+function countOn(code: GrammarCode): number {
+  return code === 0 ? 0 : 1 + countOn(code & (code - 1));
+}

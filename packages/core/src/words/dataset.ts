@@ -21,8 +21,14 @@ export interface Dataset {
   readonly data: readonly Datum[];
 }
 
+/** So much data, counted both ways: every occurrence of a word, and each word once. */
+export interface Amount {
+  readonly tokens: number;
+  readonly types: number;
+}
+
 /** The tokens and types of some data, added up. */
-export function countData(data: readonly Datum[]): { tokens: number; types: number } {
+export function countData(data: readonly Amount[]): Amount {
   return {
     tokens: data.reduce((sum, datum) => sum + datum.tokens, 0),
     types: data.reduce((sum, datum) => sum + datum.types, 0),

@@ -2,12 +2,11 @@ import {
   gatherEvidence,
   LEARNERS,
   parseLearner,
-  Random,
   runLearner,
   setsEveryParameter,
   type Theory,
 } from "@ictus/core";
-import type { Results, RunRecord } from "@ictus/typology";
+import { type Results, type RunRecord, runStream } from "@ictus/typology";
 import { groupBy, sumOf } from "../group.js";
 import type { LearnerTrajectories } from "../report.js";
 
@@ -57,7 +56,7 @@ export function findTrajectories(
 // a tenth of the runs at most, or one, and counts only if every run ends just as the results say.
 function repeatFirstRuns({ manifest, runs, dataset }: Results, theory?: Theory): RunRecord[] {
   const { design } = manifest;
-  const { input, seed, checkEvery, modules } = design;
+  const { input, checkEvery, modules } = design;
   if (!theory || !dataset || input.kind !== "corpus") return [];
   const evidence = gatherEvidence(theory, dataset, input);
   const wanted = Math.max(1, Math.min(REPEATS.runs, design.runs / 10));
@@ -68,7 +67,7 @@ function repeatFirstRuns({ manifest, runs, dataset }: Results, theory?: Theory):
     const isBuiltIn = !Object.hasOwn(modules, kind) && LEARNERS.some((each) => each.name === kind);
     if (!isBuiltIn || own.some(({ steps }) => steps > REPEATS.steps)) return [];
     return own.map((record) => {
-      const random = new Random(seed, "corpus", name, record.run);
+      const random = runStream(design, record.target, name, record.run);
       const options = { stop: setsEveryParameter, checkEvery, trajectory: true };
       const limit = { maxSteps: Math.min(maxSteps, REPEATS.steps) };
       const outcome = runLearner(parseLearner(name), evidence, random, { ...options, ...limit });

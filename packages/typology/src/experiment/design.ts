@@ -1,4 +1,4 @@
-import { InputError, type Outcome, type SettingValues, type Speech } from "@ictus/core";
+import { InputError, type Outcome, Random, type SettingValues, type Speech } from "@ictus/core";
 
 /** A learner as an experiment runs it. */
 export interface LearnerDesign {
@@ -110,4 +110,15 @@ export function inOrder(design: Design, records: readonly RunRecord[]): RunRecor
     .map((record) => ({ record, place: placeOf(record) }))
     .sort((a, b) => a.place - b.place)
     .map(({ record }) => record);
+}
+
+/** A run's random stream. It depends on the seed, target, learner and run number alone. */
+export function runStream(
+  { seed, input }: Design,
+  target: string,
+  learner: string,
+  run: number,
+): Random {
+  // A corpus gives the same runs whatever its file is called.
+  return new Random(seed, input.kind === "corpus" ? "corpus" : target, learner, run);
 }

@@ -9,7 +9,6 @@ import {
   type Outcome,
   Predictions,
   type PredictionTable,
-  Random,
   reachesTarget,
   runLearners,
   type StoppingRule,
@@ -18,7 +17,7 @@ import {
 } from "@ictus/core";
 import { workerData } from "piscina";
 import { loadLearner, loadTheory } from "../modules.js";
-import { type Design, type RunRecord, runAt } from "./design.js";
+import { type Design, type RunRecord, runAt, runStream } from "./design.js";
 import type { Plan } from "./plan.js";
 
 /** What a worker is given once. */
@@ -90,17 +89,16 @@ function rounded({ probability, trajectory, ...rest }: Outcome, keepTrajectory: 
 export default async function work(job: Job): Promise<Batch | string> {
   const [theory, ...learners] = await modules;
   const started = performance.now();
-  const { seed, checkEvery, input } = design;
+  const { checkEvery } = design;
   const runs = job.map((place) => runAt(design, place));
   const { name, maxSteps } = design.learners[runs[0].learner];
   try {
     const targets = new Set(runs.map(({ target }) => target));
     recent = new Map([...targets].map((i) => [i, recent.get(i) ?? prepareTarget(theory, i)]));
-    const setups = runs.map(({ target, run }) => {
-      // A corpus gives the same runs whatever its file is called.
-      const key = input.kind === "corpus" ? "corpus" : design.targets[target];
-      return { ...(recent.get(target) as Target), random: new Random(seed, key, name, run) };
-    });
+    const setups = runs.map(({ target, run }) => ({
+      ...(recent.get(target) as Target),
+      random: runStream(design, design.targets[target], name, run),
+    }));
     const trajectory = runs.some(({ run }) => run <= design.trajectories);
     const outcomes = runLearners(learners[runs[0].learner], setups, {
       maxSteps,

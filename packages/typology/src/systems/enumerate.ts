@@ -7,6 +7,7 @@ import {
   type GrammarCode,
   type Predictions,
   predict,
+  simplestFirst,
   type Theory,
 } from "@ictus/core";
 import { describeSystem } from "./describe.js";
@@ -32,6 +33,8 @@ export interface Typology {
   readonly lengths: readonly number[];
   /** The words, and what each grammar does with them. */
   readonly predictions: Predictions;
+  /** The words, written out. */
+  readonly shapes: readonly string[];
   /** Those with the most grammars first, then by id. */
   readonly systems: readonly System[];
 }
@@ -47,16 +50,17 @@ export function enumerateSystems(
   const groups = table.rows.map((): GrammarCode[] => []);
   for (const code of space.codes) groups[table.rowOf[code]].push(code);
 
-  const shapes = createHash("sha256").update(words.map(formatWord).join());
+  const shapes = words.map(formatWord);
+  const hash = createHash("sha256").update(shapes.join());
   const systems = groups.map((codes): System => {
-    codes.sort((a, b) => countOn(a) - countOn(b) || a - b);
+    codes.sort(simplestFirst);
     const grammar = space.decode(codes[0]);
     const contours = (): (Contour | null)[] =>
       words.map((_, w) => predictions.contour(codes[0], w));
     let description: string | undefined;
     return {
       // The letter keeps a spreadsheet from reading the id as a number.
-      id: `s${shapes.copy().update(contours().join()).digest("hex").slice(0, 12)}`,
+      id: `s${hash.copy().update(contours().join()).digest("hex").slice(0, 12)}`,
       codes,
       grammar: formatGrammar(theory, grammar),
       get description(): string {
@@ -66,14 +70,16 @@ export function enumerateSystems(
     };
   });
   systems.sort((a, b) => b.codes.length - a.codes.length || (a.id < b.id ? -1 : 1));
-  return { theory, lengths: [...new Set(words.map(({ length }) => length))], predictions, systems };
+  return {
+    theory,
+    lengths: [...new Set(words.map(({ length }) => length))],
+    predictions,
+    shapes,
+    systems,
+  };
 }
 
 /** A system's contour for each of the typology's words; null where it has no parse. */
 export function systemContours({ predictions }: Typology, system: System): (Contour | null)[] {
   return predictions.table.words.map((_, w) => predictions.contour(system.codes[0], w));
-}
-
-function countOn(code: GrammarCode): number {
-  return code.toString(2).replaceAll("0", "").length;
 }

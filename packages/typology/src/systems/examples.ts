@@ -1,4 +1,4 @@
-import { type Contour, formatStructure, formatWord, weightLetters } from "@ictus/core";
+import { type Contour, formatStructure, parseWord, weightLetters } from "@ictus/core";
 import type { System, Typology } from "./enumerate.js";
 
 /** A word as a system's simplest grammar foots it. */
@@ -10,25 +10,31 @@ export interface Example {
 
 /**
  * A few words that show a system's pattern: the light word of each length and, if weight matters,
- * a word of about five syllables with a long vowel in each place.
+ * a word of about five syllables with a long vowel in each place, and one with a closed syllable.
  */
 export function systemExamples(
   { theory, predictions, lengths }: Typology,
   system: System,
 ): Example[] {
   const grammar = predictions.space.decode(system.codes[0]);
-  const shown = lengths.findLast((length) => length <= 5) ?? lengths[0];
-  const examples = predictions.table.words.flatMap((word) => {
-    const longs = word.filter(({ long }) => long).length;
-    if (word.some(({ coda }) => coda > 0) || longs > Number(word.length === shown)) return [];
+  const example = (length: number, at: number = 0, rime: string = "V"): Example => {
+    const shape = Array.from({ length }, (_, i) => (i === at ? rime : "V")).join(".");
+    const word = parseWord(shape);
     const parse = theory.parse(grammar, word);
     const structure = formatStructure(word, parse, parse.heavy && weightLetters(word, parse));
-    return [{ light: longs === 0, word: formatWord(word), stress: parse.stress, structure }];
-  });
-  const light = examples.filter((example) => example.light);
-  const heavy = examples.filter((example) => !example.light).reverse();
-  const usual = light[lengths.indexOf(shown)].stress;
-  return [...light, ...(heavy.some(({ stress }) => stress !== usual) ? heavy : [])].map(
-    ({ word, stress, structure }) => ({ word, stress, structure }),
-  );
+    return { word: shape, stress: parse.stress, structure };
+  };
+  const shown = lengths.findLast((length) => length <= 5) ?? lengths[0];
+  const places = Array.from({ length: shown }, (_, i) => i);
+  const usual = example(shown).stress;
+  const telling = (rime: string): number | undefined =>
+    places.find((at) => example(shown, at, rime).stress !== usual);
+  const light = lengths.map((length) => example(length));
+  const closedAt = telling("VC") ?? telling("VV");
+  if (closedAt === undefined) return light;
+  return [
+    ...light,
+    ...places.map((at) => example(shown, at, "VV")),
+    example(shown, closedAt, "VC"),
+  ];
 }

@@ -1,4 +1,4 @@
-import { type Contour, formatWord, type Speech, wordFrequencies } from "@ictus/core";
+import { type Contour, type Speech, wordFrequencies } from "@ictus/core";
 import type { RunRecord } from "../experiment/design.js";
 import type { System, Typology } from "./enumerate.js";
 import { systemLookup } from "./find.js";
@@ -55,7 +55,7 @@ export function findRivals(
 }
 
 function tellApart(
-  { predictions }: Typology,
+  { predictions, shapes }: Typology,
   target: System,
   rival: System,
   frequencies: readonly number[],
@@ -69,7 +69,7 @@ function tellApart(
     const other = predictions.contour(rival.codes[0], w);
     if (other === right) return;
     telling += frequencies[w];
-    words.push({ word: formatWord(word), target: right, rival: other });
+    words.push({ word: shapes[w], target: right, rival: other });
   });
   return { words, share: telling / all };
 }

@@ -1,6 +1,6 @@
 // The biased learners of Pearl (2011). The paper gives them no update rule: these count all the
 // data at once, so they have no chance in them and every run is the same.
-import type { Amount } from "../../analysis/amount.js";
+
 import { unknownName } from "../../errors.js";
 import type { Evidence } from "../../evidence/evidence.js";
 import { evenBeliefs } from "../../learners/beliefs.js";
@@ -8,6 +8,7 @@ import type { Commitments, LearnerDefinition, Learning } from "../../learners/le
 import { orderSetting, parseOrder } from "../../learners/order.js";
 import type { Setting } from "../../learners/settings.js";
 import { halleVergnaud } from "../../theories/halle-vergnaud.js";
+import type { Amount } from "../../words/dataset.js";
 import { byCues } from "./cues.js";
 import { decider, possibleGrammars, type UnambiguityMethod } from "./method.js";
 import { byParsing } from "./parsing.js";

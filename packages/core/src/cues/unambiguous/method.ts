@@ -1,8 +1,9 @@
 // What the two ways of finding unambiguous data share (Pearl 2011, appendix A3).
-import { type Amount, addUp, roundingError } from "../../analysis/amount.js";
+import { roundingError } from "../../analysis/amount.js";
 import type { Evidence, Observation } from "../../evidence/evidence.js";
 import { valueName } from "../../theory/notation.js";
 import type { GrammarCode, GrammarSpace } from "../../theory/space.js";
+import { type Amount, countData } from "../../words/dataset.js";
 
 /** What a learner has settled, with one bit a parameter. */
 export interface Knowledge {
@@ -38,7 +39,7 @@ export function countUnambiguous(
 ): Support[] {
   const signals = evidence.data.map(method(evidence.space, known));
   const count = (value: keyof Signals, parameter: number): Amount =>
-    addUp(evidence.data.filter((_, w) => (signals[w][value] >> parameter) & 1));
+    countData(evidence.data.filter((_, w) => (signals[w][value] >> parameter) & 1));
   return evidence.space.parents.map((_, i) => ({ on: count("on", i), off: count("off", i) }));
 }
 

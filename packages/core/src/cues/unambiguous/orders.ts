@@ -1,9 +1,10 @@
 // Which orders of parameter setting lead a learner from unambiguous data to a target grammar.
-import type { Amount } from "../../analysis/amount.js";
+
 import { InputError } from "../../errors.js";
 import type { Evidence } from "../../evidence/evidence.js";
 import { findParameter, valueName } from "../../theory/notation.js";
 import type { Grammar } from "../../theory/theory.js";
+import type { Amount } from "../../words/dataset.js";
 import { members, OrderLattice, type Precedence, withoutImplied } from "./lattice.js";
 import { type Decision, decider, type UnambiguityMethod } from "./method.js";
 

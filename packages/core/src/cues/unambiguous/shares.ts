@@ -1,7 +1,8 @@
-import { type Amount, addUp, shareOf } from "../../analysis/amount.js";
+import { shareOf } from "../../analysis/amount.js";
 import type { Evidence } from "../../evidence/evidence.js";
 import { valueName } from "../../theory/notation.js";
 import type { Grammar } from "../../theory/theory.js";
+import { type Amount, countData } from "../../words/dataset.js";
 import { members } from "./lattice.js";
 import { countUnambiguous, type UnambiguityMethod } from "./method.js";
 
@@ -20,7 +21,7 @@ export function unambiguousShares(
   target: Grammar,
 ): UnambiguousShare[] {
   const { theory, parents, active, encode } = evidence.space;
-  const input = addUp([...evidence.data, evidence.skipped]);
+  const input = countData([...evidence.data, evidence.skipped]);
   const above = (i: number): number => (parents[i] < 0 ? 0 : (1 << parents[i]) | above(parents[i]));
   return members(active[encode(target)]).map((i) => {
     const parameter = theory.parameters[i];
