@@ -4,12 +4,21 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
-packageExtensionsChecksum: sha256-jQA4yHqfvFCoKFshyVabAPGD0J+UC2LXXGfTJT7ZRAA=
+packageExtensionsChecksum: sha256-w4AJA9gcRRgkxsVU3wWGhCCXdkVkIxJX58ZjpGS0tMs=
 
 importers:
 
   .:
     dependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.5
+        version: 0.18.5
+      '@biomejs/biome':
+        specifier: ^2.6.0
+        version: 2.6.12
+      '@changesets/cli':
+        specifier: ^2.31.0
+        version: 2.31.1(@types/node@20.19.43)
       '@ictus/cli':
         specifier: workspace:^
         version: link:packages/cli
@@ -28,16 +37,6 @@ importers:
       '@ictus/typology':
         specifier: workspace:^
         version: link:packages/typology
-    devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.5
-        version: 0.18.5
-      '@biomejs/biome':
-        specifier: ^2.6.0
-        version: 2.6.12
-      '@changesets/cli':
-        specifier: ^2.31.0
-        version: 2.31.1(@types/node@20.19.43)
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43

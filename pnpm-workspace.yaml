@@ -4,8 +4,9 @@ packages:
   - tools
 ignoredBuiltDependencies:
   - esbuild
-# The tests, and scripts that users keep in a clone, import the packages from the root. They are
-# named here because npm, which reads package.json to install from git, rejects `workspace:`.
+# The root's own dependencies: our packages, for tests and users' scripts, and the toolchain. They
+# are not in package.json, because npm reads that for an install from git and for `npm install` in
+# a clone. It rejects `workspace:`, and crashes on dependencies that pnpm has already installed.
 packageExtensions:
   ictus:
     dependencies:
@@ -15,3 +16,15 @@ packageExtensions:
       "@ictus/corpus": workspace:^
       "@ictus/report": workspace:^
       "@ictus/typology": workspace:^
+      "@arethetypeswrong/cli": ^0.18.5
+      "@biomejs/biome": ^2.6.0
+      "@changesets/cli": ^2.31.0
+      "@types/node": ^20.19.0
+      fast-check: ~4.11.0
+      fflate: ^0.8.4
+      playwright-core: ^1.64.0
+      pnpm: 10.34.11
+      publint: ^0.3.25
+      turbo: ^2.11.0
+      typescript: ^7.1.0
+      vitest: ~4.1.0

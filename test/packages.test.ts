@@ -20,7 +20,7 @@ const PACKAGES = [...LIBRARIES, "cli"];
 const read = (...path) => readFileSync(join(...path), "utf8");
 const tool = (name, ...args) => succeed(join(ROOT, "node_modules/.bin", name), args, { cwd: ROOT });
 const source = (name) => join(ROOT, name === "corpora" ? "" : "packages", name);
-const { version, devDependencies } = JSON.parse(read(ROOT, "package.json"));
+const { version } = JSON.parse(read(ROOT, "package.json"));
 
 let project: string;
 const tarball = (name) => join(project, `ictus-${name}-${version}.tgz`);
@@ -37,7 +37,7 @@ beforeAll(() => {
   const filters = PACKAGES.map((name) => `--filter=@ictus/${name}`);
   tool("pnpm", ...filters, "pack", "--pack-destination", project);
   writeFileSync(join(project, "package.json"), "{}");
-  const wanted = [...PACKAGES.map(tarball), `@types/node@${devDependencies["@types/node"]}`];
+  const wanted = [...PACKAGES.map(tarball), "@types/node@20"];
   succeed("npm", ["install", "--prefer-offline", "--no-audit", ...wanted], { cwd: project });
 });
 

@@ -8,8 +8,11 @@ import { pnpm, ROOT } from "./workspace.js";
 // pnpm runs this script too, and so does npx each time that it starts the clone's own command.
 const { npm_command: command, npm_config_user_agent: agent = "" } = process.env;
 if (!agent.startsWith("pnpm") && command !== "exec") {
+  // npm has just pruned from node_modules what pnpm put there.
+  for (const folder of ["node_modules", "standalone"]) {
+    rmSync(join(ROOT, folder), { recursive: true, force: true });
+  }
   await import("./setup.js");
-  rmSync(join(ROOT, "standalone"), { recursive: true, force: true });
   pnpm(
     "--filter @ictus/cli deploy standalone --prod --legacy " +
       "--config.node-linker=hoisted --config.package-import-method=copy",
