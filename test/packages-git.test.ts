@@ -22,6 +22,7 @@ test.skipIf(!existsSync(join(ROOT, ".git")))("npm installs a working command fro
   const rows = (...args) =>
     JSON.parse(succeed(join(cwd, "node_modules/.bin/ictus"), [...args, "--format=json"], { cwd }));
 
+  expect(existsSync(join(cwd, "node_modules/ictus/standalone/node_modules/turbo"))).toBe(false);
   expect(rows("stress", "giraffe", "--grammar", "Bounded")).toMatchObject([{ stress: "01" }]);
   const job = ["--learner=edpl", "--runs=1", "--max-steps=200", "--out=results"];
   expect(rows("typology", ...job)).toMatchObject([{ learner: "edpl", runs: 280 }]);

@@ -3,7 +3,13 @@
 // with all that it needs.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { pnpm, ROOT } from "./workspace.js";
+import { fail, pnpm, ROOT } from "./workspace.js";
+
+// Without the flag, npm installs a link to its temporary clone, and then deletes the clone.
+const { npm_config_global: global, npm_config_install_links: copies } = process.env;
+if (global === "true" && copies !== "true" && process.env._PACOTE_NO_PREPARE_) {
+  fail("To install Ictus globally from git, add --install-links to the same command.");
+}
 
 // pnpm runs this script too, and so does npx each time that it starts the clone's own command.
 const { npm_command: command, npm_config_user_agent: agent = "" } = process.env;
@@ -14,7 +20,7 @@ if (!agent.startsWith("pnpm") && command !== "exec") {
   }
   await import("./setup.js");
   pnpm(
-    "--filter @ictus/cli deploy standalone --prod --legacy " +
+    "--filter @ictus/cli deploy standalone --prod --config.inject-workspace-packages=true " +
       "--config.node-linker=hoisted --config.package-import-method=copy",
   );
 }
