@@ -1,4 +1,4 @@
-import { InputError, parseLengths } from "@ictus/core";
+import { InputError } from "@ictus/core";
 import { ATTESTATIONS } from "@ictus/corpora";
 import {
   type Attestation,
@@ -13,12 +13,12 @@ import {
 } from "@ictus/typology";
 import { type Command, Option } from "commander";
 import { loadAttestation } from "../attestation.js";
-import { examples, type Format, formatOption, theoryOption } from "../options.js";
+import { examples, type Format, formatOption, lengthsOption, theoryOption } from "../options.js";
 import { count, note, printRows } from "../output.js";
 
 interface Flags extends DatabaseOptions {
   readonly theory: string;
-  readonly lengths: string;
+  readonly lengths?: number[];
   readonly format: Format;
   readonly withSource?: boolean;
 }
@@ -43,6 +43,10 @@ const STATUS_HELP = Object.entries(LANGUAGE_STATUSES)
 
 /** Adds `ictus attest`. */
 export function register(program: Command): void {
+  const detail = new Option(
+    "--detail <detail>",
+    "whether a table of words or an acceptor file marks every stress, or main stress only",
+  );
   const withSource = new Option(
     "--with-source",
     "print one JSON object: the rows, with the database's name, hash and credits",
@@ -56,7 +60,12 @@ export function register(program: Command): void {
         "(default: the bundled result for that dump)",
     )
     .addOption(theoryOption())
-    .option("--lengths <lengths>", "the word lengths, in syllables", "3-6")
+    .addOption(lengthsOption())
+    .option("--language-column <name>", "a table's column of languages (default: language)")
+    .option("--spc-column <name>", "its column of Syllable Priority Codes (default: spc)")
+    .option("--shape-column <name>", "or its column of word shapes (default: shape)")
+    .option("--stress-column <name>", "and that of their contours (default: stress)")
+    .addOption(detail.choices(["full", "main"]))
     .addOption(formatOption())
     .addOption(withSource.conflicts("format"))
     .addHelpText("after", `\nStatuses:\n${STATUS_HELP}`)
@@ -65,13 +74,23 @@ export function register(program: Command): void {
       examples(
         "ictus attest --format csv > languages.csv",
         "ictus attest stress-typology-heinz-21-06-2007.txt --theory halle-vergnaud --lengths 2-7",
+        "ictus attest examples/field-notes.csv",
+        'ictus attest examples/stress-codes.csv --language-column Lect --spc-column "Main stress"',
+        "ictus attest examples/acceptors",
       ),
     )
     .action(run);
 }
 
 async function run(database: string | undefined, flags: Flags): Promise<void> {
-  const typology = enumerateSystems(await loadTheory(flags.theory), parseLengths(flags.lengths));
+  const { languageColumn, spcColumn, shapeColumn, stressColumn, detail } = flags;
+  if (
+    database === undefined &&
+    (languageColumn ?? spcColumn ?? shapeColumn ?? stressColumn ?? detail)
+  ) {
+    throw new InputError("Column names and --detail describe a file. Name it: ictus attest FILE.");
+  }
+  const typology = enumerateSystems(await loadTheory(flags.theory), flags.lengths);
   const attestation =
     database === undefined
       ? await loadAttestation(typology)
@@ -79,7 +98,7 @@ async function run(database: string | undefined, flags: Flags): Promise<void> {
   if (!attestation) {
     const bundled = ATTESTATIONS.map(({ theory, lengths }) => `${theory} ${lengths}`).join(", ");
     throw new InputError(
-      `No result is bundled for ${flags.theory} on lengths ${flags.lengths} (only for ${bundled}). ` +
+      `No result is bundled for ${flags.theory} on lengths ${typology.lengths} (only for ${bundled}). ` +
         "Name a database: ictus attest DATABASE.",
     );
   }

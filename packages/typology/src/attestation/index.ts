@@ -1,4 +1,3 @@
-export type { DatabaseOptions } from "./database.js";
 export {
   attestingLanguages,
   type Finding,
@@ -7,4 +6,5 @@ export {
   type LanguageRow,
   type LanguageStatus,
 } from "./language.js";
+export type { DatabaseOptions } from "./options.js";
 export { type Attestation, attestDatabase, typologyId } from "./result.js";

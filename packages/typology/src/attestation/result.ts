@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Typology } from "../systems/enumerate.js";
-import type { DatabaseOptions } from "./database.js";
 import { attest, type LanguageRow } from "./language.js";
+import type { DatabaseOptions } from "./options.js";
 
 /** How the languages of a database stand to one typology. */
 export interface Attestation {

@@ -28,7 +28,8 @@ const FROM_LEFT = ["initial", "second-syllable", "third-syllable", "fourth-sylla
 );
 const POSITIONS = FROM_RIGHT.flatMap((position, i) => [FROM_LEFT[i], position]);
 
-const WEIGHTS: readonly Weight[] = [
+/** The ways of weighing syllables that have a name, simplest first. */
+export const WEIGHTS: readonly Weight[] = [
   { name: "weight-insensitive", isHeavy: () => false },
   { name: "VV heavy", isHeavy: ({ long }) => long },
   { name: "VV and VC heavy", isHeavy: ({ long, coda }) => long || coda > 0 },
@@ -60,7 +61,8 @@ export function describeSystem(
   return pattern.filter(Boolean).join("; ") + (analysis ? ` (${analysis})` : "");
 }
 
-function decidesContours(
+/** Whether words that weigh the same always have the same contour. */
+export function decidesContours(
   { isHeavy }: Weight,
   words: readonly Word[],
   contours: readonly (Contour | null)[],

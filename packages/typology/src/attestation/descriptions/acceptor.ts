@@ -24,13 +24,13 @@ export interface Acceptor {
 const SHOWN = 4;
 
 /** Describes a language by an acceptor, whose contours record stress at `detail`. */
-export function describeByAcceptor(acceptor: Acceptor, detail: StressDetail): StressDescription {
+export function describeByAcceptor(acceptor: Acceptor, detail: "full" | "main"): StressDescription {
   const pattern = acceptorPattern(acceptor, detail);
   return isLexical(pattern) ? settled("lexical") : describeByPattern(pattern);
 }
 
 /** Runs an acceptor on strings of weights. */
-export function acceptorPattern(acceptor: Acceptor, detail: StressDetail): StressPattern {
+export function acceptorPattern(acceptor: Acceptor, detail: "full" | "main"): StressPattern {
   const byWeight: Transition[][] = Array.from({ length: 10 }, () => []);
   for (const transition of acceptor.transitions) byWeight[transition.weight].push(transition);
   // Weights that an acceptor lists, but treats like the one below, are no real distinction.

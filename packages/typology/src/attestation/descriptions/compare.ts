@@ -22,18 +22,17 @@ export function oneOf(contours: readonly Contour[]): Verdict {
   return { contours, allows: (contour) => contours.includes(contour) };
 }
 
-/** The systems that fit a verdict for each word of `table`, or else the nearest and its failure. */
+/** The systems that fit the verdicts on words of `table`, or else the nearest and its failure. */
 export function compare(
   table: PredictionTable,
   systems: readonly System[],
-  verdicts: readonly Verdict[],
+  verdicts: Iterable<readonly [word: number, verdict: Verdict]>,
   detail: StressDetail,
 ): { fitting: System[]; failure?: Finding } {
-  const wrong = verdicts.map(({ contours, allows }, w) =>
-    table.contours[w].map(
-      (contour) =>
-        contours.length > 0 && (contour === null || !allows(reduceContour(contour, detail))),
-    ),
+  const said = [...verdicts].filter(([, { contours }]) => contours.length > 0);
+  const words = said.map(([w]) => w);
+  const wrong = said.map(([w, { allows }]) =>
+    table.contours[w].map((contour) => contour === null || !allows(reduceContour(contour, detail))),
   );
   let fewest = Number.POSITIVE_INFINITY;
   let nearest: { system: System; row: number }[] = [];
@@ -42,8 +41,8 @@ export function compare(
     for (const row of new Set(system.codes.map((code) => table.rowOf[code]))) {
       const indexes = table.rows[row];
       let misses = 0;
-      for (let w = 0; w < indexes.length && misses <= fewest; w++) {
-        if (wrong[w][indexes[w]]) misses++;
+      for (let i = 0; i < words.length && misses <= fewest; i++) {
+        if (wrong[i][indexes[words[i]]]) misses++;
       }
       if (misses < fewest) [fewest, nearest] = [misses, []];
       if (misses === fewest) nearest.push({ system, row });
@@ -52,7 +51,7 @@ export function compare(
   if (fewest === 0) return { fitting: [...new Set(nearest.map(({ system }) => system))] };
 
   const [{ system, row }] = nearest;
-  const w = table.rows[row].findIndex((index, word) => wrong[word][index]);
+  const [w, { contours }] = said[words.findIndex((word, i) => wrong[i][table.rows[row][word]])];
   const predicted = table.contours[w][table.rows[row][w]];
   const failure: Finding = {
     status: "beyond",
@@ -60,7 +59,7 @@ export function compare(
     nearest: system.id,
     misses: fewest,
     word: formatWord(table.words[w]),
-    observed: verdicts[w].contours,
+    observed: contours,
     predicted: predicted === null ? undefined : reduceContour(predicted, detail),
   };
   return { fitting: [], failure };

@@ -12,9 +12,9 @@ import { compare, incomparable, remarks, type Verdict } from "./compare.js";
 export interface StressPattern {
   /** How many weights it tells apart: 1 if it is blind to weight. */
   readonly weights: number;
-  readonly detail: StressDetail;
-  /** Whether its several contours for a word show that it leaves something unsaid. */
-  readonly open?: boolean;
+  readonly detail: "full" | "main";
+  /** What it leaves open, if it stands for a class of patterns. */
+  readonly unsaid?: string | undefined;
   /** What it says of a word whose syllables have these weights, from 0 for the lightest. */
   verdict(weights: readonly number[], detail: StressDetail): Verdict;
 }
@@ -80,12 +80,12 @@ function match(typology: Typology, pattern: StressPattern, weigh: Weigh): Findin
   const coarser = detail !== table.detail;
   const note = (gaps: boolean): string | undefined =>
     remarks(
-      several.length > 0 && `several contours for ${share(several)}`,
+      pattern.unsaid ?? (several.length > 0 && `several contours for ${share(several)}`),
       gaps && `no contour for ${share(silent)}`,
       coarser && "compared on main stress only",
     );
 
-  const { fitting, failure } = compare(table, typology.systems, verdicts, detail);
+  const { fitting, failure } = compare(table, typology.systems, verdicts.entries(), detail);
   if (failure) return { ...failure, note: note(silent.length > 0) };
   // A system that has no parse for just the words that the pattern rejects is an exact match.
   const exact = fitting.filter(({ codes }) =>
@@ -93,7 +93,8 @@ function match(typology: Typology, pattern: StressPattern, weigh: Weigh): Findin
   );
   let status: LanguageStatus = coarser ? "main-stress-only" : "attested";
   if (exact.length === 0) status = "partial";
-  if (several.length > 0) status = pattern.open ? "compatible" : "variable";
+  if (several.length > 0) status = "variable";
+  if (pattern.unsaid) status = "compatible";
   const isExact = exact.length > 0 && several.length === 0;
   const systems = (isExact ? exact : fitting).map(({ id }) => id);
   return { status, systems, note: note(!isExact && silent.length > 0) };

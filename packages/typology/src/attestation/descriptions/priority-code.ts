@@ -1,0 +1,119 @@
+// Bailey's Syllable Priority Codes: `23/3R` is "the second syllable from the right if it is heavy,
+// or the third if that is, and otherwise the third".
+import type { Contour } from "@ictus/core";
+import { type StressDescription, settled } from "../language.js";
+import type { Verdict } from "./compare.js";
+import { describeByPattern, type StressPattern } from "./pattern.js";
+
+/** A term's syllables in a word of some length, best first, counted from the code's edge from 0. */
+type Term = (length: number) => number[];
+
+/** The part of a code that holds for words of some lengths. */
+interface Case {
+  /** From the heaviest weight to the lightest. */
+  readonly terms: readonly Term[];
+  /** Whether the last term asks for a syllable that has secondary stress. */
+  readonly secondary: boolean;
+  readonly fromLeft: boolean;
+  readonly shortest: number;
+  readonly longest: number;
+}
+
+/** The most characters that a code may have. */
+export const MAX_CODE_LENGTH = 200;
+
+const CASE = /^([\d./]+)(@s)?([lr])(?:\((?:all|(\d\d?)([+-]?))\))?$/;
+
+/** Describes a language by its code. One with a mark that we do not know is not guessed at. */
+export function describeByCode(code: string): StressDescription {
+  if (code === "") return settled("no-data", "no code");
+  if (/^lexical *(\(all\))?$/i.test(code)) return settled("lexical");
+  const pattern = codePattern(code);
+  if (!pattern) {
+    const mark = /@(?!s)[a-z]\d?/i.exec(code)?.[0];
+    return settled("not-understood", mark ? `the mark ${mark} in ${code}` : `the code ${code}`);
+  }
+  // Only a theory with secondary stress can answer what @s asks.
+  return (typology) =>
+    describeByPattern(
+      pattern.unsaid && typology.theory.detail === "full"
+        ? { ...pattern, detail: "full" }
+        : pattern,
+    )(typology);
+}
+
+/** A code as a rule for main stress, or nothing if it is not understood. */
+export function codePattern(code: string): StressPattern | undefined {
+  // A word processor turns dots into an ellipsis, and a hyphen into a dash.
+  const plain = code
+    .toLowerCase()
+    .replace(/\s/g, "")
+    .replace(/…|\.\.\./g, "..")
+    .replace(/[–−]/g, "-");
+  const cases = plain.split(",").map(readCase);
+  if (!cases.every((each) => each !== undefined)) return undefined;
+  return {
+    weights: Math.max(...cases.map(({ terms }) => terms.length)),
+    detail: "main",
+    unsaid: cases.some(({ secondary }) => secondary)
+      ? "@s depends on secondary stress, which the code does not give"
+      : undefined,
+    verdict(weights: readonly number[]): Verdict {
+      const { length } = weights;
+      const choices = cases
+        .filter(({ shortest, longest }) => length >= shortest && length <= longest)
+        .map((each) => candidates(each, weights));
+      const stressOn = (i: number): Contour => "1".padStart(i + 1, "0").padEnd(length, "0");
+      return {
+        contours: [...new Set(choices.flat())].map(stressOn),
+        allows: (contour) =>
+          choices.some((places) => contour[places.find((i) => contour[i] !== "0") ?? -1] === "1"),
+      };
+    },
+  };
+}
+
+// One syllable, unless @s leaves the choice to secondary stress.
+function candidates({ terms, secondary, fromLeft }: Case, weights: readonly number[]): number[] {
+  const { length } = weights;
+  const fromEdge = (i: number): number => (fromLeft ? i : length - 1 - i);
+  for (const [t, term] of terms.entries()) {
+    const least = terms.length - 1 - t;
+    const places = term(length)
+      .filter((i) => i >= 0 && i < length)
+      .map(fromEdge)
+      .filter((i) => weights[i] >= least);
+    if (places.length > 0) return secondary && least === 0 ? places : [places[0]];
+  }
+  // The word is too short for the last term, and stress goes as far from the edge as it can.
+  return [fromEdge(length - 1)];
+}
+
+function readCase(text: string): Case | undefined {
+  const [, body, secondary, edge, size, sign] = CASE.exec(text) ?? [];
+  const terms = body?.split("/").map(readTerm);
+  if (!terms?.every((term) => term !== undefined)) return undefined;
+  return {
+    terms,
+    secondary: secondary !== undefined,
+    fromLeft: edge === "l",
+    shortest: size === undefined || sign === "-" ? 1 : Number(size),
+    longest: size === undefined || sign === "+" ? Number.POSITIVE_INFINITY : Number(size),
+  };
+}
+
+function readTerm(text: string): Term | undefined {
+  // 9 is the farthest syllable, 8 the next and 7 the one before that.
+  const place = (digit: string, length: number): number =>
+    +digit >= 7 ? length - 10 + +digit : +digit - 1;
+  const [, from, second, penult, to, listed] =
+    /^(?:([1-5])(\d)\.\.(\d)([89]))?([1-9]*)$/.exec(text) ?? [];
+  if (text === "" || listed === undefined) return undefined;
+  if (from && (+second !== +from + 1 || +penult !== +to - 1)) return undefined;
+  return (length) => {
+    const scan = from
+      ? Array.from({ length: place(to, length) - +from + 2 }, (_, i) => +from - 1 + i)
+      : [];
+    return [...scan, ...[...listed].map((digit) => place(digit, length))];
+  };
+}
