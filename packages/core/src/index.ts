@@ -1,3 +1,4 @@
+export { type CueFailure, dkCueFailure } from "./cues/dresher-kaye/failure.js";
 export * from "./analysis/index.js";
 export * from "./cues/unambiguous/index.js";
 export { InputError, unknownName } from "./errors.js";

@@ -1,3 +1,4 @@
+import { dkCues } from "../cues/dresher-kaye/learner.js";
 import { pearlCues, pearlParsing } from "../cues/unambiguous/learners.js";
 import { InputError, unknownName } from "../errors.js";
 import type { Evidence } from "../evidence/evidence.js";
@@ -14,6 +15,7 @@ export const LEARNERS: readonly LearnerDefinition[] = [
   edpl,
   edplPlus,
   npl,
+  dkCues,
   pearlNp,
   pearlBayes,
   pearlCues,
