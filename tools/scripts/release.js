@@ -1,4 +1,4 @@
-// `npm run release` versions, tests, tags and publishes the packages. With `-- --dry-run` it does
+// `npm run release` tests, versions, tags and publishes the packages. With `-- --dry-run` it does
 // all that in a throwaway clone, and only lists what it would publish.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -21,14 +21,14 @@ if (dry) {
 const shown = { cwd, stdio: "inherit" };
 
 run("npm run --silent setup", shown);
+// Turbo's cache restores files but removes none, so only a real build leaves dist clean.
+run("npm run --silent build -- --force", shown);
+run("npm run --silent check:api", shown);
+run("npm test", shown);
+
 const pending = readdirSync(join(cwd, ".changeset")).some((name) => name.endsWith(".md"));
 if (pending) applyChangesets();
 const { version } = readManifest(cwd);
-
-// Turbo's cache restores files but removes none, so only a real build leaves dist clean.
-run("npm run --silent build -- --force", shown);
-run("npm test", shown);
-run("npm run --silent check:api", shown);
 if (!dry) {
   if (pending) run(`git commit --all --message "Release ${version}"`, shown);
   if (!run(`git tag --list v${version}`)) run(`git tag v${version}`, shown);
