@@ -1,4 +1,5 @@
 import { InputError } from "@ictus/core";
+import { countLineEnds } from "@ictus/core/tables";
 
 /** A row of a dumped table, by column name. NULL is the empty string. */
 export type SqlRow = ReadonlyMap<string, string>;
@@ -44,7 +45,28 @@ export async function readSqlDump(text: string, file: string): Promise<Map<strin
   return tables;
 }
 
+const MAX_CHARACTERS = 2 ** 20;
+const MAX_DEPTH = 3;
+const TOKENS =
+  /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|`[^`]*`?|(?:--|#)[^\n]*|\/\*.*?(?:\*\/|$)|[()]|\b(?:select|case|interval)\b/gis;
+
+// The parser's time is exponential in the nesting of queries, which a dump of tables never has.
+function checkPlain(text: string, file: string): void {
+  if (text.length > MAX_CHARACTERS) {
+    throw InputError.at(file, undefined, "the dump passes the limit of 1 MB.");
+  }
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(TOKENS)) {
+    depth = Math.max(0, depth + Number(token === "(") - Number(token === ")"));
+    if (depth > MAX_DEPTH || /^\w/.test(token)) {
+      const cause = `a dump may have no queries, and brackets only ${MAX_DEPTH} deep.`;
+      throw InputError.at(file, 1 + countLineEnds(text.slice(0, index)), cause);
+    }
+  }
+}
+
 async function parse(text: string, file: string): Promise<Statement[]> {
+  checkPlain(text, file);
   // Loaded here, since nothing else in the package needs it.
   const { default: sql } = await import("node-sql-parser/build/mysql.js");
   try {
