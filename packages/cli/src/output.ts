@@ -40,24 +40,25 @@ export function alignRows<T extends object>(
 ): string {
   const aligned = columns.map((column) => {
     const values = rows.map((row) => row[column]);
-    const fractional = values.some((v) => typeof v === "number" && !Number.isInteger(v));
-    const large = values.some((v) => typeof v === "number" && Math.abs(v) > 1);
-    const decimals = fractional ? (large ? 2 : 4) : 0;
-    const cells = [column, ...values.map((value) => cellText(value, decimals))];
+    const numbers = values.filter((value) => typeof value === "number");
+    const shares = numbers.every((n) => Math.abs(n) <= 1) && !numbers.every(Number.isInteger);
+    const cells = [column, ...values.map((value) => cellText(value, shares))];
     const width = cells.reduce((widest, cell) => Math.max(widest, visibleLength(cell)), 0);
-    const numeric = values.some((value) => typeof value === "number");
     return cells.map((cell) => {
       const padding = " ".repeat(width - visibleLength(cell));
-      return numeric ? padding + cell : cell + padding;
+      return numbers.length > 0 ? padding + cell : cell + padding;
     });
   });
   const line = (_: string, i: number): string => aligned.map((cells) => cells[i]).join("  ");
   return `${aligned[0].map((cell, i) => line(cell, i).trimEnd()).join("\n")}\n`;
 }
 
-function cellText(value: unknown, decimals: number): string {
+function cellText(value: unknown, isShare: boolean): string {
   if (value === null || value === undefined) return "-";
-  if (typeof value === "number") return decimals > 0 ? value.toFixed(decimals) : count(value);
+  if (typeof value === "number") {
+    if (isShare) return value.toFixed(4);
+    return Number.isInteger(value) ? count(value) : String(Number(value.toFixed(4)));
+  }
   return printable(Array.isArray(value) ? value.join(" ") : String(value));
 }
 

@@ -1,4 +1,4 @@
-import { formatGrammar } from "@ictus/core";
+import { dkCueFailure, formatGrammar, languageEvidence } from "@ictus/core";
 import {
   bySystem,
   findRivals,
@@ -100,6 +100,10 @@ function portrait(typology: Typology, system: System, results: Results, show: nu
       ({ learner, converged, runs }) =>
         `${learner} converged in ${converged} of ${runs.length} runs.`,
     );
+  const cuesFailed = results.runs.some(
+    ({ target, learner, converged }) =>
+      target === system.id && /^dk-cues\b/.test(learner) && !converged,
+  );
   return [
     `${system.id}: ${system.description}\n`,
     alignRows(["word", "stress", "structure"], systemExamples(typology, system)),
@@ -108,6 +112,16 @@ function portrait(typology: Typology, system: System, results: Results, show: nu
     ...(more > 0 ? [`  and ${count(more)} more; see --show`] : []),
     `Languages: ${languages ? languages.join("; ") || "none attested" : "not checked; see --attestation"}\n`,
     ...outcomes,
+    ...(cuesFailed ? [blameCue(typology, system)] : []),
     "",
   ].join("\n");
+}
+
+function blameCue({ predictions }: Typology, { codes }: System): string {
+  const failure = dkCueFailure(languageEvidence(predictions, codes[0]));
+  if (!failure)
+    return "No cue misleads dk-cues on this system: it heard noise, or too few of the words.";
+  const { cue, source, values, trigger } = failure;
+  const effect = values.length > 0 ? `set ${values.join(", ")}` : "had no option left";
+  return `The cue behind dk-cues' failure is "${cue}" (${source}). It ${effect}, ${trigger ? `on ${trigger}` : "by default"}.`;
 }

@@ -123,8 +123,16 @@ function stress({ grammar }: SystemRow, shape: string): string {
 
 // With no secondary stress to show the feet, main stress still depends on a count of syllables.
 function countsSilentFeet(system: SystemRow): boolean {
-  const [odd, even] = [stress(system, "V.V.V.V.V"), stress(system, "V.V.V.V.V.V")];
-  return !even.includes("2") && even !== `${odd}0` && even !== `0${odd}`;
+  const light = ["V.V.V", "V.V.V.V", "V.V.V.V.V", "V.V.V.V.V.V"].map((word) =>
+    stress(system, word),
+  );
+  const varies = (place: (contour: string) => number): boolean =>
+    new Set(light.map(place)).size > 1;
+  return (
+    !light.join().includes("2") &&
+    varies((contour) => contour.indexOf("1")) &&
+    varies((contour) => contour.length - contour.indexOf("1"))
+  );
 }
 
 function longVowelAtEdge(system: SystemRow): boolean {
