@@ -216,6 +216,17 @@ describe("a results folder of format version 1", () => {
     await expect(readResults(copy)).rejects.toThrow(/1 of the manifest's runs are missing/);
   });
 
+  test.each([
+    ["typology-results", "trajectories.csv", /not there in full/],
+    ["corpus-results", "data.csv", /not the counts that the runs were made on/],
+  ])("is refused if a row of %s/%s is lost", async (name, file, message) => {
+    const copy = scratch();
+    cpSync(fixture(name), copy, { recursive: true });
+    const lines = readFileSync(join(copy, file), "utf8").split("\n");
+    writeFileSync(join(copy, file), lines.toSpliced(2, 1).join("\n"));
+    await expect(readResults(copy)).rejects.toThrow(message);
+  });
+
   test("is the newest that this version opens", async () => {
     const folder = scratch();
     writeFileSync(join(folder, "manifest.json"), '{ "format": 2 }');

@@ -1,5 +1,5 @@
-export { type CueFailure, dkCueFailure } from "./cues/dresher-kaye/failure.js";
 export * from "./analysis/index.js";
+export { type CueFailure, dkCueFailure } from "./cues/dresher-kaye/failure.js";
 export * from "./cues/unambiguous/index.js";
 export { InputError, unknownName } from "./errors.js";
 export {

@@ -37,7 +37,11 @@ function columnKey(name: string): string {
 /** Looks in a text's first 200 rows for one that names every `required` column, in any case. */
 export function findHeader(text: string, required: readonly string[]): Header | undefined {
   for (const delimiter of DELIMITERS) {
-    const { data } = Papa.parse<string[]>(text, { delimiter, preview: MAX_HEADER_ROW });
+    const { data } = Papa.parse<string[]>(text, {
+      delimiter,
+      preview: MAX_HEADER_ROW,
+      fastMode: false,
+    });
     const rows = data.map((cells) => cells.map(columnKey));
     const row = rows.findIndex((cells) => required.every((c) => cells.includes(columnKey(c))));
     if (row >= 0) return { delimiter, row, columns: rows[row] };
@@ -47,6 +51,17 @@ export function findHeader(text: string, required: readonly string[]): Header | 
 
 /** Reads a table separated by commas, tabs, semicolons or bars that has the `required` columns. */
 export function readTable(text: string, file: string, required: readonly string[]): Table {
+  const rows: TableRow[] = [];
+  return { ...scanTable(text, file, required, (row) => rows.push(row)), rows };
+}
+
+/** As `readTable`, but hands on each row in turn and keeps none. */
+export function scanTable(
+  text: string,
+  file: string,
+  required: readonly string[],
+  visit: (row: TableRow) => void,
+): Omit<Table, "rows"> {
   // One kind of line end, since a file edited on two systems has both.
   const plain = text.replace(/\r\n?/g, "\n");
   if (plain.trim() === "") throw InputError.at(file, undefined, "the file is empty.");
@@ -55,14 +70,14 @@ export function readTable(text: string, file: string, required: readonly string[
     throw InputError.at(file, undefined, `no header row has the columns ${required.join(", ")}.`);
   }
   const { delimiter, columns } = header;
-  const { data, errors } = Papa.parse<string[]>(plain, { delimiter, newline: "\n" });
   const width = columns.findLastIndex((name) => name !== "") + 1;
-  const rows: TableRow[] = [];
-  let next = 1;
-  data.forEach((cells, row) => {
+  const preamble: string[][] = [];
+  let [row, next] = [-1, 1];
+  const step = ({ data: cells, errors }: Papa.ParseStepResult<string[]>): void => {
     const line = next;
     next += 1 + countLineEnds(cells.join());
-    if (row === errors[0]?.row) throw InputError.at(file, line, "a quoted cell is not closed.");
+    if (errors.length > 0) throw InputError.at(file, line, "a quoted cell is not closed.");
+    if (++row < header.row) preamble.push(cells);
     if (row <= header.row || cells.every((cell) => cell.trim() === "")) return;
     if (cells.slice(width).some((cell) => cell.trim() !== "")) {
       const cause = `the row has more cells than the header. Quote any cell with "${delimiter}" in it.`;
@@ -75,9 +90,10 @@ export function readTable(text: string, file: string, required: readonly string[
       }
       return unguardCell(cells[index]?.trim() ?? "");
     };
-    rows.push({ line, get });
-  });
-  return { columns, preamble: data.slice(0, header.row), rows };
+    visit({ line, get });
+  };
+  Papa.parse<string[]>(plain, { delimiter, newline: "\n", fastMode: false, step });
+  return { columns, preamble };
 }
 
 /** Runs `read`, and gives any input error that it throws a file and a line. */

@@ -1,22 +1,31 @@
 import Papa from "papaparse";
 import { guardCell } from "./cells.js";
 
-/** A value in a table. A list is written with spaces between its items. */
-export type Cell = string | number | boolean | null | undefined | readonly string[];
+const PIECE_ROWS = 2000;
 
-/** A table's row, by column name. */
-export type Row = Readonly<Record<string, Cell>>;
-
-/** CSV that is safe in a spreadsheet: a header, then a line a row. Null is an empty cell. */
+/**
+ * CSV that is safe in a spreadsheet: a header, then a line a row. Null is an empty cell, and a list
+ * has spaces between its items.
+ */
 export function writeCsv<T extends object>(
   columns: readonly (keyof T & string)[],
-  rows: readonly T[],
+  rows: Iterable<T>,
 ): string {
-  const lines = [columns, ...rows.map((row) => columns.map((column) => row[column]))];
-  return `${Papa.unparse(
-    lines.map((line) => line.map(csvCell)),
-    { newline: "\n" },
-  )}\n`;
+  return [...csvPieces(columns, rows)].join("");
+}
+
+/** The text of `writeCsv` in pieces, for a table too large to hold at once. */
+export function* csvPieces<T extends object>(
+  columns: readonly (keyof T & string)[],
+  rows: Iterable<T>,
+): Generator<string> {
+  const lines = [columns.map(csvCell)];
+  const piece = (): string => `${Papa.unparse(lines.splice(0), { newline: "\n" })}\n`;
+  for (const row of rows) {
+    if (lines.length === PIECE_ROWS) yield piece();
+    lines.push(columns.map((column) => csvCell(row[column])));
+  }
+  yield piece();
 }
 
 function csvCell(cell: unknown): unknown {

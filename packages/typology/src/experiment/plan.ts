@@ -2,7 +2,6 @@ import { readFile } from "node:fs/promises";
 import {
   type Dataset,
   type Evidence,
-  formatWord,
   gatherEvidence,
   InputError,
   languageEvidence,
@@ -12,13 +11,16 @@ import {
   type Speech,
   type Theory,
 } from "@ictus/core";
-import { sha256 } from "../hash.js";
+import { hashShapes, sha256 } from "../hash.js";
 import { loadLearner, loadTheory, modulePath } from "../modules.js";
 import { enumerateSystems, type System, type Typology } from "../systems/enumerate.js";
 import { countRuns, type Design, type LearnerDesign } from "./design.js";
 
 /** The most runs that one experiment may have. */
 export const MAX_RUNS = 1_000_000;
+
+// Each is up to 200 rows a parameter.
+const MAX_TRAJECTORIES = 1500;
 
 /** A learner's name with settings or its module's path, and optionally a cap of its own. */
 export type LearnerChoice = string | { readonly learner: string; readonly maxSteps: number };
@@ -105,9 +107,8 @@ export async function planCorpus(corpus: Dataset, options: CorpusOptions): Promi
   const { theory, complete } = await prepare(options, 1_666_667);
   const dataset = { ...corpus, data: mergeShapes(corpus.data, corpus.detail) };
   const evidence = gatherEvidence(theory, dataset, { monosyllables });
-  const shapes = dataset.data.map((datum) => ({ ...datum, word: formatWord(datum.word) }));
-  const hash = sha256(JSON.stringify([dataset.detail, shapes]));
-  const plan = complete({ kind: "corpus", monosyllables, sha256: hash }, [dataset.name], evidence);
+  const input = { kind: "corpus", monosyllables, sha256: hashShapes(dataset) } as const;
+  const plan = complete(input, [dataset.name], evidence);
   return { ...plan, dataset, evidence };
 }
 
@@ -170,6 +171,13 @@ async function prepare(options: ExperimentOptions, defaultSteps: number): Promis
         throw new InputError(
           `${countRuns(design)} runs is past the limit of ${MAX_RUNS} in one experiment. ` +
             "Use fewer runs, and repeat it with other seeds.",
+        );
+      }
+      const traced = learners.length * targets.length * kept;
+      if (traced > MAX_TRAJECTORIES) {
+        throw new InputError(
+          `${traced} trajectories is past the limit of ${MAX_TRAJECTORIES} in one experiment. ` +
+            "Keep fewer, or choose fewer learners or systems.",
         );
       }
       // A learner that does not suit the theory says so now, and not an hour into the job.

@@ -1,4 +1,11 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@ictus/core";
 import { decodeText } from "@ictus/core/tables";
@@ -17,10 +24,12 @@ export const FILES = {
 } as const;
 
 /** Writes a file so that it is there whole or not at all, whenever the process or the disk fails. */
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, text: string | Iterable<string>): void {
   const draft = `${path}.draft`;
   try {
-    writeFileSync(draft, text, { flush: true });
+    writeFileSync(draft, "");
+    for (const piece of typeof text === "string" ? [text] : text) appendFileSync(draft, piece);
+    appendFileSync(draft, "", { flush: true });
     renameSync(draft, path);
   } finally {
     rmSync(draft, { force: true });

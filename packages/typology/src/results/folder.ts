@@ -50,7 +50,8 @@ export async function fillFolder(
     writeManifest(folder, { ...manifest, complete: false });
     const results = await make();
     const { design } = manifest;
-    const write = (name: string, text: string): void => writeWhole(join(folder, name), text);
+    const write = (name: string, text: string | Iterable<string>): void =>
+      writeWhole(join(folder, name), text);
     if (results.dataset) write(FILES.data, dataCsv(results.dataset));
     else write(FILES.systems, systemsCsv(results.systems));
     if (design.trajectories > 0) write(FILES.trajectories, trajectoriesCsv(design, results.runs));

@@ -2,6 +2,7 @@
 import { type Dataset, formatWord, InputError, parseWord } from "@ictus/core";
 import { atLine, readContour, readTable, writeCsv } from "@ictus/core/tables";
 import type { Design } from "../experiment/design.js";
+import { hashShapes } from "../hash.js";
 import type { System } from "../systems/enumerate.js";
 import { FILES, readResultFile } from "./files.js";
 import { numberCell } from "./run-tables.js";
@@ -67,7 +68,7 @@ export function dataCsv({ data, detail }: Dataset): string {
   return writeCsv(DATUM, rows);
 }
 
-export function readData(folder: string, { targets }: Design): Dataset {
+export function readData(folder: string, { targets, input }: Design): Dataset {
   const { path, text } = readResultFile(folder, FILES.data);
   const { rows } = readTable(text, path, DATUM);
   const detail = (["full", "binary", "main"] as const).find((d) => d === rows[0]?.get("detail"));
@@ -79,5 +80,7 @@ export function readData(folder: string, { targets }: Design): Dataset {
       return { word, contour, tokens: numberCell(row, "tokens"), types: numberCell(row, "types") };
     }),
   );
-  return { name: targets[0], detail, data };
+  const dataset = { name: targets[0], detail, data };
+  if (input.kind === "corpus" && hashShapes(dataset) === input.sha256) return dataset;
+  throw InputError.at(path, undefined, "these are not the counts that the runs were made on.");
 }
