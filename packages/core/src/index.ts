@@ -1,4 +1,5 @@
 export * from "./analysis/index.js";
+export type { CueSource } from "./cues/dresher-kaye/cue.js";
 export { type CueFailure, dkCueFailure } from "./cues/dresher-kaye/failure.js";
 export * from "./cues/unambiguous/index.js";
 export { InputError, unknownName } from "./errors.js";

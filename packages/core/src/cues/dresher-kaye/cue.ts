@@ -18,11 +18,13 @@ export interface Option {
   readonly ruledOutBy?: (form: Form) => boolean;
 }
 
+/** Whether Jarosz & Nazarov (2019) give a cue, give the part that we build on, or do not. */
+export type CueSource = "published" | "extended" | "ours";
+
 /** A configuration in the data that decides one or two parameters. */
 export interface Cue {
   readonly name: string;
-  /** Whether Jarosz & Nazarov (2019) give it, give the part that we build on, or do not. */
-  readonly source: "published" | "extended" | "ours";
+  readonly source: CueSource;
   /** What it listens for. */
   readonly description: string;
   /** The choices, default first, given the values already set. None if they would play no part. */

@@ -2,15 +2,14 @@ import { InputError } from "../../errors.js";
 import type { Evidence } from "../../evidence/evidence.js";
 import { valueName } from "../../theory/notation.js";
 import { formatWord } from "../../words/word.js";
-import type { Cue } from "./cue.js";
+import type { CueSource } from "./cue.js";
 import { dkCues } from "./learner.js";
 import { LearningPath } from "./path.js";
 
 /** The cue at which `dk-cues` goes wrong on a language. */
 export interface CueFailure {
   readonly cue: string;
-  /** Whether Jarosz & Nazarov (2019) give the cue, give the part that we build on, or do not. */
-  readonly source: Cue["source"];
+  readonly source: CueSource;
   /** What the cue listens for. */
   readonly description: string;
   /** What it set, such as `Bounded=off`. Nothing if the words ruled out every option. */
