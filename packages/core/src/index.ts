@@ -33,7 +33,7 @@ export {
 export { type HalleVergnaudParameter, halleVergnaud } from "./theories/halle-vergnaud.js";
 export { findTheory, THEORIES } from "./theories/index.js";
 export { analyse } from "./theory/analyse.js";
-export { findParameter, formatGrammar, parseGrammar, valueName } from "./theory/notation.js";
+export { formatGrammar, parseGrammar } from "./theory/notation.js";
 export {
   type GrammarCode,
   type GrammarSpace,

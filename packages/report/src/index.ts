@@ -2,4 +2,4 @@ export { type RenderedFigure, renderFigures, writeFigures } from "./output/figur
 export { renderPage, writePage } from "./output/page.js";
 export { readComparisons } from "./prepare/comparisons.js";
 export { prepareReport, type ReportOptions } from "./prepare/prepare.js";
-export type { Comparison, Report } from "./report.js";
+export type * from "./report.js";

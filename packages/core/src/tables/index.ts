@@ -1,4 +1,4 @@
-export { guardCell, unguardCell } from "./cells.js";
+export { unguardCell } from "./cells.js";
 export { readContour } from "./contour-cell.js";
 export {
   atLine,
@@ -9,5 +9,5 @@ export {
   type Table,
   type TableRow,
 } from "./read.js";
-export { checkText, countLineEnds, decodeText } from "./text.js";
+export { countLineEnds, decodeText } from "./text.js";
 export { csvPieces, writeCsv } from "./write.js";

@@ -3,15 +3,11 @@ import { InputError } from "../errors.js";
 
 /** A file's text: UTF-8, or UTF-16 where a byte order mark says so. Anything else is refused. */
 export function decodeText(bytes: Uint8Array, file: string): string {
-  return checkText(legacyHookDecode(bytes, "utf-8"), file);
-}
-
-/** Refuses decoded text that shows it was binary or in another encoding, and names the line. */
-export function checkText(text: string, file: string, firstLine: number = 1): string {
+  const text = legacyHookDecode(bytes, "utf-8");
   if (text.includes("\0")) throw InputError.at(file, undefined, "this is not a text file.");
   const damage = text.indexOf("\uFFFD");
   if (damage < 0) return text;
-  const line = firstLine + countLineEnds(text.slice(0, damage));
+  const line = 1 + countLineEnds(text.slice(0, damage));
   throw InputError.at(file, line, 'this is not UTF-8 text. Save the file as UTF-8 ("CSV UTF-8").');
 }
 
