@@ -19,6 +19,9 @@ test("the main job gives the results of Jarosz & Nazarov (2019), within sampling
     expect(npl.rate_high).toBeLessThan(0.1);
     expect(npl.somers_d).toBeGreaterThan(0.8);
   }
+  // A change to the random streams must not leave the manual's figures behind.
+  const manual = readFileSync(join(ROOT, "docs/replicate-jarosz-nazarov-2019.md"), "utf8");
+  expect(manual).toContain(`| ${edpl.converged.toLocaleString("en")} (2,644) |`);
   expect(stderr).toMatch(/let NPL run to 10,000,000/);
   expect(stderr).toMatch(/Attested systems only \(42 systems/);
   expect(stderr).toMatch(/edpl failed on:[\s\S]*Hopi/);

@@ -1,3 +1,5 @@
+import { invertBinomial, MAX_TRIALS } from "./binomial.js";
+
 /**
  * A seeded random stream: Doty-Humphrey's sfc32, which passes PractRand and TestU01. It is written
  * out here because the learners' kernel runs the same generator on four lanes at once.
@@ -44,28 +46,9 @@ export class Random {
     if (p > 0.5) return trials - this.binomial(trials, 1 - p);
     if (!(p > 0)) return 0;
     let successes = 0;
-    // In blocks, so that the chance of no success cannot underflow.
-    for (let left = trials; left > 0; left -= BLOCK) {
-      successes += invertBinomial(Math.min(left, BLOCK), p, this.uniform());
+    for (let left = trials; left > 0; left -= MAX_TRIALS) {
+      successes += invertBinomial(Math.min(left, MAX_TRIALS), p, this.uniform());
     }
     return successes;
   }
-}
-
-const BLOCK = 1000;
-const RECIPROCALS = Float64Array.from({ length: BLOCK + 1 }, (_, k) => 1 / k);
-
-function invertBinomial(trials: number, p: number, uniform: number): number {
-  // (1 − p)ⁿ ≥ 1 − np, so most draws at a small p need no power.
-  if (uniform < 1 - trials * p) return 0;
-  let mass = 1;
-  for (let base = 1 - p, power = trials; power > 0; power >>= 1, base *= base) {
-    if (power & 1) mass *= base;
-  }
-  const odds = p / (1 - p);
-  let successes = 0;
-  for (let rest = uniform - mass; rest > 0 && successes < trials; rest -= mass) {
-    mass *= odds * (trials - successes) * RECIPROCALS[++successes];
-  }
-  return successes;
 }

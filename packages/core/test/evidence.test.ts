@@ -3,7 +3,9 @@ import { describe, expect, test } from "vitest";
 import {
   allWords,
   dresherKaye,
+  evenBeliefs,
   formatWord,
+  GrammarSet,
   gatherEvidence,
   grammarProbability,
   grammarSpace,
@@ -108,6 +110,14 @@ describe.each([dresherKaye, halleVergnaud])("$name against brute force", (theory
       );
     }
   });
+});
+
+test("the diagram of a random set of 16 parameters, which is as large as any, is exact", () => {
+  const parameters = Array.from({ length: 16 }, (_, i) => ({ name: `P${i}` }));
+  const space = grammarSpace({ ...dresherKaye, parameters });
+  const random = new Random(1);
+  const set = GrammarSet.where(space, () => random.uniform() < 0.5);
+  expect(set.probability(evenBeliefs(space))).toBe(set.codes().length / 2 ** 16);
 });
 
 describe("an artificial language", () => {

@@ -28,13 +28,18 @@ test.each([
   [50, 0.5],
   [500, 0.499],
   [50, 0.97],
+  [1, 0.3],
   [2500, 0.2],
 ])("Binomial(%i, %f) has the right masses", (n, p) => {
   const logs = [n * Math.log(1 - p)];
   for (let k = 1; k <= n; k++) logs.push(logs[k - 1] + Math.log((((n - k + 1) / k) * p) / (1 - p)));
   const random = new Random(n, p);
-  const productions = Productions.of(n);
-  expect(misfit(() => productions.matches(p, random), logs.map(Math.exp))).toBeLessThan(4);
+  const matches = () => {
+    const chances = Float64Array.of(p);
+    Productions.of(n).sample(chances, random);
+    return chances[0];
+  };
+  expect(misfit(matches, logs.map(Math.exp), n > 500 ? 50_000 : 2_000_000)).toBeLessThan(4);
   expect(misfit(() => random.binomial(n, p), logs.map(Math.exp), 50_000)).toBeLessThan(4);
 });
 

@@ -39,21 +39,11 @@ export class Diagram {
     };
     this.#root = build(0, size);
     this.#nodes = Int32Array.from(nodes);
-    if (below.length < this.size) {
-      below = new Float64Array(2 * this.size);
-      above = new Float64Array(2 * this.size);
-    }
-  }
-
-  /** How many nodes it has, the two ends included. */
-  get size(): number {
-    return this.#nodes.length / 3;
   }
 
   /** The chance that a grammar is in the set, if each parameter `i` is on with chance `p[i]`. */
   probability(p: Float64Array): number {
     const nodes = this.#nodes;
-    const value = below;
     value[1] = 1;
     for (let node = 2, at = 6; at < nodes.length; node++, at += 3) {
       const on = p[nodes[at]];
@@ -69,7 +59,7 @@ export class Diagram {
     let code = 0;
     for (let i = p.length - 1, node = this.#root; i >= 0; i--) {
       const asks = node > 1 && nodes[3 * node] === i;
-      const chance = asks ? (p[i] * below[nodes[3 * node + 2]]) / below[node] : p[i];
+      const chance = asks ? (p[i] * value[nodes[3 * node + 2]]) / value[node] : p[i];
       const on = Number(random.uniform() < chance);
       code |= on << i;
       if (asks) node = nodes[3 * node + 1 + on];
@@ -81,8 +71,6 @@ export class Diagram {
   conditionals(p: Float64Array, givenOn: Float64Array, givenOff: Float64Array): number {
     const total = this.probability(p);
     const nodes = this.#nodes;
-    const value = below;
-    const reach = above;
     const root = this.#root;
     // The total is linear in each p[i]. The way down gathers its slopes, in `givenOn` for now.
     for (let i = 0; i < p.length; i++) givenOn[i] = 0;
@@ -114,6 +102,9 @@ export class Diagram {
 
 const ROUNDING = 1e-14;
 
+// A diagram of 16 parameters has at most 2¹³ nodes above its last three levels, and 2⁸ in them.
+const MAX_NODES = 2 ** 13 + 2 ** 8;
+
 // Scratch space for the pass up and the pass down, shared by all diagrams.
-let below: Float64Array = new Float64Array(256);
-let above: Float64Array = new Float64Array(256);
+const value = new Float64Array(MAX_NODES);
+const reach = new Float64Array(MAX_NODES);

@@ -30,12 +30,8 @@ export const edpl: LearnerDefinition<{ rate: number; samples: Samples }> = defin
       hear(grammars: GrammarSet): void {
         grammars.conditionals(p, givenOn, givenOff);
         // The matches in n productions are one binomial draw at the exact chance of a match.
-        if (productions) {
-          for (let i = 0; i < p.length; i++) {
-            givenOn[i] = productions.matches(givenOn[i], random);
-            givenOff[i] = productions.matches(givenOff[i], random);
-          }
-        }
+        productions?.sample(givenOn, random);
+        productions?.sample(givenOff, random);
         expectationUpdate(p, givenOn, givenOff, rate);
       },
     };

@@ -1,3 +1,4 @@
+import { invertBinomial } from "../binomial.js";
 import { AliasTable } from "../evidence/alias.js";
 import type { Random } from "../random.js";
 
@@ -15,12 +16,16 @@ const MAX_TABLED = 500;
 export class Productions {
   static readonly #known = new Map<number, Productions>();
   readonly #count: number;
-  readonly #tables: AliasTable[];
+  // An alias table for each step of the grid, end to end.
+  readonly #keep: Float64Array;
+  readonly #alias: Uint16Array;
 
   private constructor(count: number) {
-    this.#count = count;
     const length = count > MAX_TABLED ? 0 : GRID / 2 + 1;
-    this.#tables = Array.from({ length }, (_, step) => new AliasTable(masses(count, step / GRID)));
+    const tables = Array.from({ length }, (_, step) => new AliasTable(masses(count, step / GRID)));
+    this.#count = count;
+    this.#keep = Float64Array.from(tables.flatMap(({ keep }) => [...keep]));
+    this.#alias = Uint16Array.from(tables.flatMap(({ alias }) => [...alias]));
   }
 
   /** The tables for a number of productions, which all runs share. */
@@ -30,14 +35,30 @@ export class Productions {
     return productions;
   }
 
-  matches(chance: number, random: Random): number {
+  /** Replaces each chance of a match by a number of matches. */
+  sample(chances: Float64Array, random: Random): void {
     const count = this.#count;
-    if (count > MAX_TABLED) return random.binomial(count, chance);
-    const rarer = chance > 0.5 ? 1 - chance : chance;
-    const step = (rarer * GRID) | 0;
-    const first = step === 0 ? 0 : this.#tables[step].draw(random);
-    const second = random.binomial(count - first, (rarer * GRID - step) / (GRID - step));
-    return chance > 0.5 ? count - first - second : first + second;
+    if (count > MAX_TABLED) {
+      chances.set(chances.map((chance) => random.binomial(count, chance)));
+      return;
+    }
+    const keep = this.#keep;
+    const alias = this.#alias;
+    // This is most of EDPL's time, so it avoids branches that cannot be foreseen.
+    for (let i = 0; i < chances.length; i++) {
+      // Above a half, it is the mismatches that are counted.
+      const mirrored = 1 ^ (1.5 - chances[i]);
+      const steps = Math.abs(mirrored - chances[i]) * GRID;
+      const step = steps | 0;
+      const point = random.uniform() * (count + 1);
+      const column = point | 0;
+      const cell = step * (count + 1) + column;
+      let drawn = column + ((point - column - keep[cell] + 1) | 0) * (alias[cell] - column);
+      const rest = (steps - step) / (GRID - step);
+      const uniform = random.uniform();
+      if (uniform >= 1 - count * rest) drawn += invertBinomial(count - drawn, rest, uniform);
+      chances[i] = drawn + mirrored * (count - 2 * drawn);
+    }
   }
 }
 
