@@ -8,7 +8,6 @@ import {
   type Datum,
   dresherKaye,
   type Evidence,
-  findParameter,
   formatGrammar,
   gatherEvidence,
   grammarSpace,
@@ -21,9 +20,9 @@ import {
   setsEveryParameter,
   type UnambiguityMethod,
   unambiguousShares,
-  valueName,
   viableOrders,
 } from "../src/index.js";
+import { findParameter, valueName } from "../src/theory/notation.js";
 
 const space = grammarSpace(halleVergnaud);
 const { parameters } = halleVergnaud;
