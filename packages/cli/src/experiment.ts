@@ -105,10 +105,3 @@ export async function runPlan(
     process.off("SIGINT", interrupt).off("SIGTERM", interrupt);
   }
 }
-
-/** Whether results are one shard of several. If so, says that their figures are partial. */
-export function noteIfShard({ manifest: { shard } }: Results): boolean {
-  if (shard.count === 1) return false;
-  note(`This is shard ${shard.index}/${shard.count} alone. "ictus merge" gives the whole result.`);
-  return true;
-}

@@ -1,3 +1,4 @@
+import type { Results } from "@ictus/typology";
 import type { Format } from "./options.js";
 
 // A reader that has seen enough, such as `head`, is not a fault.
@@ -41,12 +42,14 @@ export function alignRows<T extends object>(
   const aligned = columns.map((column) => {
     const values = rows.map((row) => row[column]);
     const numbers = values.filter((value) => typeof value === "number");
-    const shares = numbers.every((n) => Math.abs(n) <= 1) && !numbers.every(Number.isInteger);
+    const numeric = numbers.length > 0 && !values.some((value) => typeof value === "string");
+    const shares =
+      numeric && numbers.every((n) => Math.abs(n) <= 1) && !numbers.every(Number.isInteger);
     const cells = [column, ...values.map((value) => cellText(value, shares))];
     const width = cells.reduce((widest, cell) => Math.max(widest, visibleLength(cell)), 0);
     return cells.map((cell) => {
       const padding = " ".repeat(width - visibleLength(cell));
-      return numbers.length > 0 ? padding + cell : cell + padding;
+      return numeric ? padding + cell : cell + padding;
     });
   });
   const line = (_: string, i: number): string => aligned.map((cells) => cells[i]).join("  ");
@@ -85,4 +88,11 @@ export function percent(share: number): string {
 
 function printableLines(text: string): string {
   return text.split("\n").map(printable).join("\n");
+}
+
+/** Whether results are one shard of several. If so, says that their figures are partial. */
+export function noteIfShard({ manifest: { shard } }: Results): boolean {
+  if (shard.count === 1) return false;
+  note(`This is shard ${shard.index}/${shard.count} alone. "ictus merge" gives the whole result.`);
+  return true;
 }

@@ -1,6 +1,6 @@
 import type { Theory } from "@ictus/core";
 import type { Results } from "@ictus/typology";
-import { printGrammars } from "./commands/learn.js";
+import { printGrammars } from "./corpus-output.js";
 import type { Format } from "./options.js";
 import { printTypology } from "./typology-output.js";
 

@@ -9,8 +9,8 @@ import {
   type TypologyPlan,
 } from "@ictus/typology";
 import { type Command, Option } from "commander";
+import { type AttestedLanguages, loadLanguages } from "./attestation.js";
 import type { ExperimentFlags } from "./experiment.js";
-import { type AttestedLanguages, loadLanguages } from "./languages.js";
 import {
   attestationOption,
   collect,

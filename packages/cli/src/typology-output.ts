@@ -1,7 +1,6 @@
 import { bySystem, isAttested, type Results, type Summary, summarise } from "@ictus/typology";
-import { noteIfShard } from "./experiment.js";
 import type { Format } from "./options.js";
-import { alignRows, count, note, percent, printAside, printRows } from "./output.js";
+import { alignRows, count, note, noteIfShard, percent, printAside, printRows } from "./output.js";
 
 /** The columns of the results table. */
 export const TABLE_COLUMNS = [

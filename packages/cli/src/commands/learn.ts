@@ -1,24 +1,12 @@
-import { countData, THEORIES, type Theory } from "@ictus/core";
-import {
-  type GrammarReached,
-  grammarsReached,
-  planCorpus,
-  type Results,
-  settingOrders,
-} from "@ictus/typology";
+import { countData } from "@ictus/core";
+import { planCorpus, type Results, settingOrders } from "@ictus/typology";
 import { type Command, Option } from "commander";
+import { noteComparison, printGrammars } from "../corpus-output.js";
 import { addDataOptions, type DataOptions, loadData } from "../data.js";
 import { addDerivedFiles } from "../derived-files.js";
-import {
-  addExperimentOptions,
-  type ExperimentFlags,
-  learnerHelp,
-  noteIfShard,
-  runPlan,
-} from "../experiment.js";
+import { addExperimentOptions, type ExperimentFlags, learnerHelp, runPlan } from "../experiment.js";
 import { collect, examples, type Format, numberOption, theoryOption } from "../options.js";
-import { count, note, printRows } from "../output.js";
-import { noteComparison } from "./score.js";
+import { note, noteIfShard, printRows } from "../output.js";
 
 const VIEWS = ["grammars", "orders", "runs", "trajectories"] as const;
 
@@ -95,36 +83,6 @@ async function run(data: string, flags: Flags): Promise<void> {
   } else await printTrajectories(results, flags.format);
   if (show !== "grammars") noteIfShard(results);
   await addDerivedFiles(flags.out, results, { theory: flags.theory });
-}
-
-const COLUMNS = ["learner", "grammar", "runs", "share", "probability", "tokens", "types"] as const;
-
-/** Prints the grammars that runs on a corpus reached, and sums each learner up. */
-export async function printGrammars(
-  results: Results,
-  { format }: { readonly format: Format },
-  theory: Theory | undefined = THEORIES.find(({ name }) => name === results.manifest.design.theory),
-): Promise<void> {
-  const rows = grammarsReached(results, theory);
-  await printRows([...COLUMNS, "description", "stuck"], rows, format);
-  if (noteIfShard(results)) return;
-  const orders = settingOrders(results);
-  for (const { name } of results.manifest.design.learners) {
-    const own = rows.filter(({ learner }) => learner === name);
-    const runs = (some: readonly GrammarReached[]): number =>
-      some.reduce((sum, row) => sum + row.runs, 0);
-    const of = (some: number): string => `${count(some)} of ${count(runs(own))} runs`;
-    const like = ({ description }: GrammarReached): number =>
-      runs(own.filter((row) => row.description === description));
-    const [commonest] = own.filter((row) => row.description).sort((a, b) => like(b) - like(a));
-    const unconverged = runs(own.filter(({ grammar }) => grammar === null));
-    const order = orders.find(({ learner, converged }) => learner === name && converged);
-    note(`${name}:`);
-    if (commonest) note(`  Commonest result, in ${of(like(commonest))}: ${commonest.description}.`);
-    if (unconverged > 0) note(`  Unconverged, with a parameter left unset: ${of(unconverged)}.`);
-    if (order)
-      note(`  Commonest order of setting, in ${of(order.runs)}: ${order.order.join("/")}.`);
-  }
 }
 
 async function printTrajectories({ runs, manifest }: Results, format: Format): Promise<void> {

@@ -2,19 +2,18 @@ import { join } from "node:path";
 import { gatherEvidence, halleVergnaud } from "@ictus/core";
 import {
   type CorpusOptions,
-  type Figure,
   pearlFigures,
   pearlOptions,
   planCorpus,
   type Results,
 } from "@ictus/typology";
 import type { Command } from "commander";
+import { printGrammars } from "../corpus-output.js";
 import { addDataOptions, type DataOptions, loadData } from "../data.js";
 import { addDerivedFiles } from "../derived-files.js";
 import { addExperimentOptions, type ExperimentFlags, runPlan } from "../experiment.js";
 import { examples } from "../options.js";
 import { count, note, printRows } from "../output.js";
-import { printGrammars } from "./learn.js";
 
 const STUDY = "pearl-2011";
 
@@ -73,13 +72,7 @@ async function run(data: string, flags: Flags): Promise<void> {
     : undefined;
   const figures = pearlFigures({ main, controls, monosyllables }, adult);
 
-  // In one column with counts, 0.033 would be rounded away.
-  const inFull = (value: Figure["measured"]): Figure["measured"] =>
-    flags.format === "table" && value !== null ? String(value) : value;
-  const rows = figures.map(({ figure, published, measured }) => {
-    return { figure, published: inFull(published), measured: inFull(measured) };
-  });
-  await printRows(["figure", "published", "measured"], rows, flags.format);
+  await printRows(["figure", "published", "measured"], figures, flags.format);
   if (!monosyllables) note(`${dataset.name} has no monosyllables, so footnote 9 was not tried.`);
   if (flags.runs !== pearlOptions().main.runs || flags.maxSteps !== undefined) {
     note(

@@ -65,10 +65,10 @@ async function run(folder: string, flags: Flags): Promise<void> {
   else note(`${page} is kept as it is, since a page made without the theory might show less.`);
 }
 
-// CSV has no types. In JSON a figure that was a number is one again.
+// CSV has no types. A figure that was a number is one again.
 async function printComparisons(comparisons: readonly Comparison[], format: Format): Promise<void> {
   const value = (text: string): string | number | null =>
-    text === "" ? null : format !== "table" && String(Number(text)) === text ? Number(text) : text;
+    text === "" ? null : String(Number(text)) === text ? Number(text) : text;
   const rows = comparisons.map(({ figure, published, measured }) => {
     return { figure, published: value(published), measured: value(measured) };
   });

@@ -7,12 +7,12 @@ import {
   gatherEvidence,
   grammarSpace,
   parseGrammar,
-  type Scores,
   scoreGrammars,
   type Theory,
 } from "@ictus/core";
 import { describeGrammar, loadTheory } from "@ictus/typology";
 import { type Command, Option } from "commander";
+import { counts, noteComparison } from "../corpus-output.js";
 import { addDataOptions, type DataOptions, loadData } from "../data.js";
 import { examples, type Format, formatOption, numberOption, theoryOption } from "../options.js";
 import { count, note, percent, printRows } from "../output.js";
@@ -35,12 +35,6 @@ const COLUMNS = [
   "tie",
   "tied",
 ] as const;
-
-const COMPARED = {
-  full: "main and secondary stress",
-  binary: "stressed against unstressed syllables",
-  main: "main stress alone",
-};
 
 export function register(program: Command): void {
   const command = program
@@ -130,21 +124,6 @@ async function printExceptions(
   );
   note(`${score.grammar} accounts for ${shares(score)}. Its exceptions are ${counts(total)}.`);
   for (const kind of kinds) if (kind.types > 0) note(`  ${kind.kind}: ${shares(kind)}`);
-}
-
-/** Says what was compared, and what was left out. */
-export function noteComparison({
-  detail,
-  scored,
-  skipped,
-}: Pick<Scores, "detail" | "scored" | "skipped">): void {
-  note(`Compared ${COMPARED[detail]}, on ${counts(scored)}.`);
-  note(`Monosyllables left out: ${skipped.tokens + skipped.types > 0 ? counts(skipped) : "none"}.`);
-}
-
-function counts({ tokens, types }: Amount): string {
-  const some = (n: number, unit: string): string => `${count(n)} ${unit}${n === 1 ? "" : "s"}`;
-  return `${some(tokens, "token")} and ${some(types, "type")}`;
 }
 
 function shares({ tokens, types }: Amount): string {

@@ -2,9 +2,9 @@ import { InputError } from "@ictus/core";
 import { learnerGrid, summarise } from "@ictus/typology";
 import type { Command } from "commander";
 import { addDerivedFiles } from "../derived-files.js";
-import { addExperimentOptions, learnerHelp, noteIfShard, runPlan } from "../experiment.js";
+import { addExperimentOptions, learnerHelp, runPlan } from "../experiment.js";
 import { collect, examples } from "../options.js";
-import { printRows } from "../output.js";
+import { noteIfShard, printRows } from "../output.js";
 import {
   addTypologyOptions,
   planFromFlags,

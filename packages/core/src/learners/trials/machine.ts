@@ -43,7 +43,7 @@ export class Machine {
     const words = this.#words;
     let [first, last] = [0, 0];
     for (let i = 0; i < tenants.length; i++) {
-      if (trials[i] === 0) continue;
+      if (!(trials[i] >= 1)) continue;
       const address = this.#runsAt + i * RUN.end;
       words[(address + RUN.left) >>> 2] = trials[i];
       words[(address + RUN.next) >>> 2] = first;
