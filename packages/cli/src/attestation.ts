@@ -4,6 +4,7 @@ import {
   type Attestation,
   attestDatabase,
   attestingLanguages,
+  type LanguageRow,
   type Provenance,
   type Typology,
   typologyId,
@@ -27,6 +28,8 @@ export async function loadAttestation(
 /** The languages that attest each system, and where that knowledge came from. */
 export interface AttestedLanguages extends Provenance {
   readonly languages: ReadonlyMap<string, readonly string[]>;
+  /** Every language, whatever its status. */
+  readonly rows: readonly LanguageRow[];
   /** The share of languages whose regular stress the theory cannot analyse. */
   readonly shareBeyond: number;
 }
@@ -42,6 +45,7 @@ export async function loadLanguages(
   const beyond = languages.filter(({ status }) => status === "beyond" || status === "more-weights");
   return {
     languages: attestingLanguages(languages),
+    rows: languages,
     shareBeyond: Number((beyond.length / languages.length).toFixed(3)),
     inputs: [{ name: source, sha256 }],
     credits,

@@ -2,7 +2,7 @@
 import { type Amount, type Scores, THEORIES, type Theory } from "@ictus/core";
 import { type GrammarReached, grammarsReached, type Results, settingOrders } from "@ictus/typology";
 import type { Format } from "./options.js";
-import { count, note, noteIfShard, printRows } from "./output.js";
+import { count, counted, note, noteIfShard, printRows } from "./output.js";
 
 const COMPARED = {
   full: "main and secondary stress",
@@ -22,8 +22,7 @@ export function noteComparison({
 
 /** So many tokens and so many types, in words. */
 export function counts({ tokens, types }: Amount): string {
-  const some = (n: number, unit: string): string => `${count(n)} ${unit}${n === 1 ? "" : "s"}`;
-  return `${some(tokens, "token")} and ${some(types, "type")}`;
+  return `${counted(tokens, "token")} and ${counted(types, "type")}`;
 }
 
 const COLUMNS = ["learner", "grammar", "runs", "share", "probability", "tokens", "types"] as const;

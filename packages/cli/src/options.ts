@@ -1,4 +1,13 @@
-import { type NumberRange, parseLengths, readNumber } from "@ictus/core";
+import {
+  type Grammar,
+  InputError,
+  type NumberRange,
+  parseGrammar,
+  parseLengths,
+  readNumber,
+  THEORIES,
+  type Theory,
+} from "@ictus/core";
 import { Option } from "commander";
 
 /** How rows are printed. */
@@ -47,4 +56,29 @@ export function attestationOption(): Option {
   const description =
     'typological data, as "ictus attest" reads them (default: the bundled result)';
   return new Option("--attestation <database>", description);
+}
+
+/** For an option that users might expect to add up, but that takes one value. */
+export function once(flag: string): (value: string, before?: string) => string {
+  return (value, before) => {
+    if (before === undefined) return value;
+    throw new InputError(`Give ${flag} once. To compare grammars, use "ictus contrast".`);
+  };
+}
+
+/** Reads a grammar, and says so if it is one of another theory's. */
+export function readGrammar(theory: Theory, text: string): Grammar {
+  try {
+    return parseGrammar(theory, text);
+  } catch (error) {
+    const owner = THEORIES.find((other) => {
+      try {
+        return parseGrammar(other, text);
+      } catch {
+        return false;
+      }
+    });
+    if (!owner) throw error;
+    throw new InputError(`"${text}" is no grammar of ${theory.name}. Add --theory ${owner.name}.`);
+  }
 }

@@ -96,3 +96,8 @@ export function noteIfShard({ manifest: { shard } }: Results): boolean {
   note(`This is shard ${shard.index}/${shard.count} alone. "ictus merge" gives the whole result.`);
   return true;
 }
+
+/** A count with its noun, in the singular or the plural. */
+export function counted(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+}

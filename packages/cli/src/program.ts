@@ -14,8 +14,14 @@ export async function runProgram(register: (program: Command) => unknown): Promi
     await program.parseAsync();
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
-    const expected = EXPECTED.includes(error.name) || "syscall" in error;
-    note(`error: ${expected ? error.message : error.stack}`);
+    note(`error: ${describe(error)}`);
     process.exitCode ||= 1;
   }
+}
+
+function describe(error: NodeJS.ErrnoException): string | undefined {
+  if (error.syscall === "mkdir" && ["EEXIST", "ENOTDIR", "ENOENT"].includes(String(error.code))) {
+    return `"${error.path ?? ""}" cannot be a folder: it is a file, is inside one, or has no name.`;
+  }
+  return EXPECTED.includes(error.name) || error.syscall ? error.message : error.stack;
 }

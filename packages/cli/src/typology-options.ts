@@ -3,8 +3,10 @@ import { InputError, readNumber } from "@ictus/core";
 import {
   type ConductOptions,
   findSystems,
+  LANGUAGE_STATUSES,
   type LearnerChoice,
   planTypology,
+  type System,
   type Typology,
   type TypologyPlan,
 } from "@ictus/typology";
@@ -18,6 +20,7 @@ import {
   numberOption,
   theoryOption,
 } from "./options.js";
+import { note } from "./output.js";
 
 /** The values of the options that `addTypologyOptions` adds. */
 export interface TypologyFlags extends ExperimentFlags {
@@ -97,13 +100,24 @@ export async function planFromFlags(
     learners,
     async select(typology: Typology) {
       attested = await loadLanguages(typology, flags.attestation);
-      const { systems } = typology;
-      const choose = (text: string): readonly (typeof systems)[0][] =>
-        text.toLowerCase() === "attested"
-          ? systems.filter(({ id }) => attested?.languages.has(id))
-          : findSystems(typology, text, attested?.languages);
-      return flags.system?.flatMap(choose) ?? systems;
+      return (
+        flags.system?.flatMap((text) => chooseSystems(typology, text, attested)) ?? typology.systems
+      );
     },
   });
   return { plan, attested, options: { ...attested } };
+}
+
+function chooseSystems(typology: Typology, text: string, attested?: AttestedLanguages): System[] {
+  if (text.toLowerCase() === "attested") {
+    if (attested) return typology.systems.filter(({ id }) => attested.languages.has(id));
+    throw new InputError(
+      "No attestation is bundled for this theory and these lengths. See --attestation.",
+    );
+  }
+  const { systems, language } = findSystems(typology, text, attested?.rows);
+  if (language && language.status !== "attested") {
+    note(`${language.language} is not strictly attested: ${LANGUAGE_STATUSES[language.status]}.`);
+  }
+  return systems;
 }

@@ -1,6 +1,6 @@
 import { bySystem, isAttested, type Results, type Summary, summarise } from "@ictus/typology";
 import type { Format } from "./options.js";
-import { alignRows, count, note, noteIfShard, percent, printAside, printRows } from "./output.js";
+import { alignRows, counted, note, noteIfShard, percent, printAside, printRows } from "./output.js";
 
 /** The columns of the results table. */
 export const TABLE_COLUMNS = [
@@ -48,7 +48,7 @@ export async function printTypology(
   const languages = new Set(attested.flatMap((system) => system.languages));
   if (attested.length === 0) return note("\nNone of these systems is attested.");
   section(
-    `Attested systems only (${count(attested.length)} systems, ${count(languages.size)} languages):`,
+    `Attested systems only (${counted(attested.length, "system")}, ${counted(languages.size, "language")}):`,
     alignRows(TABLE_COLUMNS.slice(0, -1), summarise(results, isAttested)),
   );
 

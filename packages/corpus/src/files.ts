@@ -49,10 +49,28 @@ function checkLines(bytes: Buffer, path: string): void {
   }
 }
 
-/** Refuses a path that is a folder, or that holds a file which may not be replaced. */
-export async function checkWritable(path: string, replace: boolean = false): Promise<void> {
+/**
+ * Refuses a path that is a folder, or that holds a file which may not be replaced. One of the
+ * `inputs`, or a transcript, never may.
+ */
+export async function checkWritable(
+  path: string,
+  replace: boolean = false,
+  inputs: readonly string[] = [],
+): Promise<void> {
   const stats = await stat(path).catch(() => undefined);
   if (stats && !stats.isFile()) throw InputError.at(path, undefined, "name a file to write.");
+  for (const input of stats ? inputs : []) {
+    const other = await stat(input).catch(() => undefined);
+    const isInput = other?.ino === stats?.ino && other?.dev === stats?.dev;
+    if (isInput || /\.(cha|xml|conllu|zip)$/i.test(path)) {
+      throw InputError.at(
+        path,
+        undefined,
+        "this file is an input or a transcript. Choose another name.",
+      );
+    }
+  }
   if (stats && !replace) {
     throw InputError.at(path, undefined, "the file exists. Choose another name, or add --force.");
   }

@@ -32,5 +32,5 @@ export * from "./statistics/measures.js";
 export * from "./statistics/summary.js";
 export * from "./systems/enumerate.js";
 export * from "./systems/examples.js";
-export { findSystems } from "./systems/find.js";
+export { type FoundSystems, findSystems } from "./systems/find.js";
 export * from "./systems/rivals.js";

@@ -8,9 +8,11 @@ import {
   findTheory,
   grammarSpace,
   InputError,
+  LEARNERS,
   type Learner,
   type LearnerDefinition,
   parseLearner,
+  THEORIES,
   type Theory,
 } from "@ictus/core";
 
@@ -25,7 +27,10 @@ export function modulePath(reference: string): string | undefined {
 export async function loadTheory(reference: string): Promise<Theory> {
   const path = modulePath(reference);
   if (!path) return findTheory(reference);
-  return importDefault(path, (theory: Theory) => grammarSpace(theory).theory);
+  return importDefault(path, (theory: Theory) => {
+    checkName(grammarSpace(theory).theory.name, THEORIES);
+    return theory;
+  });
 }
 
 /** A learner with its settings: `npl:batch=5`, or `./mine.mjs:rate=0.2` for a module. */
@@ -36,8 +41,16 @@ export async function loadLearner(reference: string): Promise<Learner> {
     if (typeof definition.name !== "string" || typeof definition.start !== "function") {
       throw new InputError("A learner needs a name and a start function.");
     }
+    checkName(definition.name, LEARNERS);
     return configureLearner(definition, settings);
   });
+}
+
+// Results go by name, so a module's must not pass for those of something built in.
+function checkName(name: string, builtIn: readonly { readonly name: string }[]): void {
+  if (builtIn.some((each) => each.name === name.toLowerCase())) {
+    throw new InputError(`the name ${name} is taken by Ictus. Give yours another.`);
+  }
 }
 
 async function importDefault<Export, Result>(
@@ -50,12 +63,16 @@ async function importDefault<Export, Result>(
     if (!module.default) throw new InputError("the module has no default export.");
     return check(module.default);
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const typescript = "this version of Node cannot load TypeScript. Compile the module with tsc.";
-    throw InputError.at(
-      path,
-      undefined,
-      code === "ERR_UNKNOWN_FILE_EXTENSION" ? typescript : message,
-    );
+    throw InputError.at(path, undefined, explain(error as NodeJS.ErrnoException, path));
   }
+}
+
+function explain({ code, name, message }: NodeJS.ErrnoException, path: string): string {
+  if (code === "ERR_UNKNOWN_FILE_EXTENSION") {
+    return "this version of Node cannot load TypeScript. Compile the module with tsc.";
+  }
+  if (code === "ERR_MODULE_NOT_FOUND") {
+    return `${message}. Install it beside the module, or keep the module in Ictus's own folder.`;
+  }
+  return name === "SyntaxError" ? `${message}. For the line, run: node --check ${path}` : message;
 }

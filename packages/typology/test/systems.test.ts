@@ -9,7 +9,7 @@ import {
 } from "../src/index.js";
 
 const typology = enumerateSystems(dresherKaye);
-const systemOf = (grammar) => findSystems(typology, grammar)[0];
+const systemOf = (grammar) => findSystems(typology, grammar).systems[0];
 
 test("the 280 systems have the slides' table of grammars per system", () => {
   const table = {};
@@ -48,7 +48,9 @@ test("ids do not depend on the order of enumeration", () => {
 test("systems with gaps are told apart by them", () => {
   const gapped = enumerateSystems(halleVergnaud);
   expect(gapped.systems.flatMap(({ codes }) => codes)).toHaveLength(156);
-  expect(findSystems(gapped, "english")[0].description).toContain("parses 144 of 1080 words");
+  expect(findSystems(gapped, "english").systems[0].description).toContain(
+    "some words have no parse",
+  );
 });
 
 test.each([
@@ -73,10 +75,21 @@ test("no two systems have one description", () => {
 
 test("a system is found by its id, the start of that, or a language", () => {
   const system = systemOf("Trochee");
-  expect(findSystems(typology, system.id.slice(0, 7).toUpperCase())).toEqual([system]);
-  const languages = new Map([[system.id, ["Czech"]]]);
-  expect(findSystems(typology, "czech", languages)).toEqual([system]);
-  expect(() => findSystems(typology, "Chzech", languages)).toThrow(/Did you mean "Czech"/);
+  expect(findSystems(typology, system.id.slice(0, 7).toUpperCase()).systems).toEqual([system]);
+  const languages = [
+    { language: "Czech", status: "attested", systems: [system.id] },
+    { language: "Latin, Early", status: "partial", systems: [system.id] },
+    { language: "Far (nouns)", status: "beyond", systems: [], nearest: system.id },
+    { language: "Far (verbs)", status: "lexical", systems: [] },
+  ];
+  const find = (name) => findSystems(typology, name, languages);
+  expect(find("czech").systems).toEqual([system]);
+  expect(find("Latin")).toEqual({ systems: [system], language: languages[1] });
+  expect(() => find("Chzech")).toThrow(/Did you mean "Czech"/);
+  expect(() => find("Far")).toThrow(/Which language/);
+  expect(() => find("Far (nouns)")).toThrow(
+    `no system of the theory fits. The nearest system is ${system.id}`,
+  );
   expect(() => findSystems(typology, "s000000")).toThrow(/No system has the id/);
 });
 

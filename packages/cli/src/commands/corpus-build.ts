@@ -5,7 +5,7 @@ import type { Corpus, LexiconOptions, Summary } from "@ictus/corpus";
 import { type Command, Option } from "commander";
 import { addListOptions } from "../data.js";
 import { examples, type Format, formatOption } from "../options.js";
-import { alignRows, count, note, printRows } from "../output.js";
+import { alignRows, count, counted, note, printRows } from "../output.js";
 import {
   addTranscriptOptions,
   countOptions,
@@ -64,8 +64,15 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (out !== undefined && shapes !== undefined && resolve(out) === resolve(shapes)) {
     throw new InputError("--out and --shapes must name different files.");
   }
-  for (const path of [out, shapes])
-    if (path !== undefined) await library.checkWritable(path, force);
+  const inputs = [...paths, flags.dictionary, flags.overrides, flags.profile];
+  for (const path of [out, shapes]) {
+    if (path !== undefined)
+      await library.checkWritable(
+        path,
+        force,
+        inputs.filter((each) => each !== undefined),
+      );
+  }
   const corpus = await build(paths, flags);
   if (out !== undefined) await library.saveText(out, library.formatCorpus(corpus), force);
   if (shapes !== undefined) await library.saveText(shapes, library.formatShapes(corpus), force);
@@ -110,7 +117,7 @@ function noteCorpus({ data, missing, notes }: Corpus, summary: Summary): void {
     share(data.reduce((sum, word) => sum + (source.test(word.source) ? word.tokens : 0), 0));
   for (const text of notes) note(text);
   note(
-    `The corpus has ${count(summary.tokens)} tokens of ${count(summary.types)} words. ` +
+    `The corpus has ${counted(summary.tokens, "token")} of ${counted(summary.types, "word")}. ` +
       `${count(summary.ambiguousShapes)} of its ${count(summary.shapes)} shapes of two or more ` +
       "syllables have several contours.",
   );

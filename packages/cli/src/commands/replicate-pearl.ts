@@ -13,7 +13,7 @@ import { addDataOptions, type DataOptions, loadData } from "../data.js";
 import { addDerivedFiles } from "../derived-files.js";
 import { addExperimentOptions, type ExperimentFlags, runPlan } from "../experiment.js";
 import { examples } from "../options.js";
-import { count, note, printRows } from "../output.js";
+import { counted, note, printRows } from "../output.js";
 
 const STUDY = "pearl-2011";
 
@@ -53,9 +53,7 @@ async function run(data: string, flags: Flags): Promise<void> {
   const part = async (label: string, settings: CorpusOptions, folder: string): Promise<Results> => {
     const plan = await planCorpus(dataset, settings);
     const { learners, runs } = plan.design;
-    note(
-      `${label}: ${learners.length} learner settings × ${count(runs)} run${runs > 1 ? "s" : ""}.`,
-    );
+    note(`${label}: ${learners.length} learner settings × ${counted(runs, "run")}.`);
     const out = flags.out === undefined ? undefined : join(flags.out, folder);
     return runPlan(plan, { ...flags, out }, provenance);
   };

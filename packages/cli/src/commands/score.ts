@@ -6,7 +6,6 @@ import {
   type GrammarScore,
   gatherEvidence,
   grammarSpace,
-  parseGrammar,
   scoreGrammars,
   type Theory,
 } from "@ictus/core";
@@ -14,7 +13,15 @@ import { describeGrammar, loadTheory } from "@ictus/typology";
 import { type Command, Option } from "commander";
 import { counts, noteComparison } from "../corpus-output.js";
 import { addDataOptions, type DataOptions, loadData } from "../data.js";
-import { examples, type Format, formatOption, numberOption, theoryOption } from "../options.js";
+import {
+  examples,
+  type Format,
+  formatOption,
+  numberOption,
+  once,
+  readGrammar,
+  theoryOption,
+} from "../options.js";
 import { count, note, percent, printRows } from "../output.js";
 
 interface Flags extends DataOptions {
@@ -42,11 +49,15 @@ export function register(program: Command): void {
     .description("rank a theory's grammars by the share of the data that each accounts for")
     .argument("<data>", "a bundled table, a built corpus, an IPA word list or Pearl's counts")
     .addOption(theoryOption())
-    .addOption(new Option("--grammar <grammar>", "only this grammar's row").conflicts("ties"))
     .addOption(
-      new Option("--exceptions <grammar>", "list the words that this grammar gets wrong").conflicts(
-        ["grammar", "ties"],
-      ),
+      new Option("--grammar <grammar>", "only this grammar's row")
+        .argParser(once("--grammar"))
+        .conflicts("ties"),
+    )
+    .addOption(
+      new Option("--exceptions <grammar>", "list the words that this grammar gets wrong")
+        .argParser(once("--exceptions"))
+        .conflicts(["grammar", "ties"]),
     )
     .option("--ties", "one row, described in words, for grammars that the data cannot tell apart")
     .addOption(numberOption("--top <n>", "only the first rows", { min: 1, integer: true }))
@@ -67,7 +78,7 @@ async function run(data: string, flags: Flags): Promise<void> {
   const theory = await loadTheory(flags.theory);
   const space = grammarSpace(theory);
   const named = flags.exceptions ?? flags.grammar;
-  const code = named === undefined ? undefined : space.encode(parseGrammar(theory, named));
+  const code = named === undefined ? undefined : space.encode(readGrammar(theory, named));
   const { dataset } = await loadData(data, flags);
   const scores = scoreGrammars(gatherEvidence(theory, dataset));
   const own = scores.grammars.find((score) => score.code === code);

@@ -5,7 +5,6 @@ import {
   formatWord,
   type Grammar,
   InputError,
-  parseGrammar,
   parseWord,
   reduceContour,
   rimeClasses,
@@ -14,7 +13,14 @@ import {
 } from "@ictus/core";
 import type { Syllabified } from "@ictus/corpus";
 import type { Command } from "commander";
-import { examples, type Format, formatOption, theoryOption } from "../options.js";
+import {
+  examples,
+  type Format,
+  formatOption,
+  once,
+  readGrammar,
+  theoryOption,
+} from "../options.js";
 import { printRows } from "../output.js";
 
 interface Flags {
@@ -50,6 +56,7 @@ export function register(program: Command): void {
     .requiredOption(
       "--grammar <grammar>",
       'a comma list of parameter values, or "none" or "english"',
+      once("--grammar"),
     )
     .addOption(theoryOption())
     .addOption(formatOption())
@@ -68,7 +75,7 @@ async function run(words: string[], flags: Flags): Promise<void> {
   const theory = /[./\\]/.test(flags.theory)
     ? await (await import("@ictus/typology")).loadTheory(flags.theory)
     : findTheory(flags.theory);
-  const grammar = parseGrammar(theory, flags.grammar);
+  const grammar = readGrammar(theory, flags.grammar);
   const lexicon = words.every((word) => SHAPE.test(word))
     ? undefined
     : await (await import("@ictus/corpus")).openLexicon();

@@ -1,9 +1,10 @@
+import { wordFrequencies } from "@ictus/core";
 import { JAROSZ_NAZAROV_RESULTS } from "@ictus/typology";
 import type { Command } from "commander";
 import { addDerivedFiles } from "../derived-files.js";
 import { addExperimentOptions, learnerHelp, runPlan } from "../experiment.js";
 import { collect, examples, numberOption } from "../options.js";
-import { count, note } from "../output.js";
+import { count, counted, note } from "../output.js";
 import {
   addTypologyOptions,
   planFromFlags,
@@ -52,13 +53,14 @@ async function run(flags: Flags): Promise<void> {
   const learners = flags.learner ?? JAROSZ_NAZAROV_RESULTS.map(({ learner }) => learner);
   const { plan, options } = await planFromFlags(flags, learners);
   const { design, typology } = plan;
-  const { words } = typology.predictions.table;
+  const frequencies = wordFrequencies(typology.predictions.table.words, flags);
+  const words = typology.predictions.table.words.filter((_, w) => frequencies[w] > 0);
   const lone = words.filter(({ length }) => length === 1).length;
   const { maxSteps } = design.learners[0];
   note(
-    `${design.theory}: ${count(plan.systems.length)} stress systems on ${count(words.length)} words` +
+    `${design.theory}: ${counted(plan.systems.length, "stress system")} on ${count(words.length)} words` +
       `${lone > 0 ? ` (learners skip the ${lone} monosyllables)` : ""}; ` +
-      `${count(design.runs)} runs each, of at most ${count(maxSteps)} data points.`,
+      `${counted(design.runs, "run")} each, of at most ${count(maxSteps)} data points.`,
   );
   const slides = JAROSZ_NAZAROV_RESULTS.find(({ learner }) => learner === "npl")?.maxSteps ?? 0;
   if (design.learners.some(({ name }) => /^npl\b/.test(name)) && maxSteps < slides) {

@@ -38,6 +38,12 @@ export function parseLearner(text: string): Learner {
 /** Chooses a learner's settings from text such as `batch=5,rate=0.1`. */
 export function configureLearner(definition: LearnerDefinition, text: string = ""): Learner {
   const known = Object.entries(definition.settings ?? {});
+  for (const [name, setting] of known) {
+    if (typeof setting?.read === "function" && setting.default !== undefined) continue;
+    throw new InputError(
+      `The setting ${name} of ${definition.name} must be like { default: 0.1, read: Number }.`,
+    );
+  }
   const given = new Map<string, number | string>();
   // A decimal comma stays in its number, where it gets a message of its own.
   const items = text.split(/,(?!\d)/).filter((each) => each.trim() !== "");
@@ -75,7 +81,13 @@ export function configureLearner(definition: LearnerDefinition, text: string = "
             `and cannot run on ${evidence.space.theory.name}.`,
         );
       }
-      return definition.start(evidence, random, settings);
+      const learning = definition.start(evidence, random, settings);
+      // Users write learners in plain JavaScript too, where no compiler has looked at them.
+      if (typeof learning?.listen === "function" && learning.probabilities) return learning;
+      throw new InputError(
+        `The start function of ${definition.name} must return { probabilities, listen(words) }. ` +
+          "A learner with hear(grammars) must be wrapped in defineLearner.",
+      );
     },
     listenTogether: definition.listenTogether ?? listenInTurn,
   };

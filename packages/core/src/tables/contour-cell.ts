@@ -16,3 +16,26 @@ export function readContour(cell: string, syllables: number): Contour {
     `the stress "${cell}" should be ${syllables} digits, one a syllable: 1 main, 2 secondary, 0 none.`,
   );
 }
+
+/** A cell of a column of contours, and the length of its word. */
+export interface ContourCell {
+  readonly line: number;
+  readonly text: string;
+  readonly syllables: number;
+}
+
+/**
+ * Refuses a column in which a short number may be the stressed syllable's place, and not a contour
+ * that has lost its leading zeros.
+ */
+export function checkContourColumn(cells: readonly ContourCell[], file: string): void {
+  const short = cells.find(({ text, syllables }) => /^\d+$/.test(text) && text.length < syllables);
+  if (!short) return;
+  const keepsZeros = cells.some(({ text }) => /^0\d/.test(text));
+  if (keepsZeros || cells.every(({ text }) => text.length <= 1)) {
+    const cause =
+      `is the stress ${short.text} a syllable's number, or a contour with its zeros lost? ` +
+      "Write a digit for each syllable, as in 1-0-0 or 0-0-1.";
+    throw InputError.at(file, short.line, cause);
+  }
+}

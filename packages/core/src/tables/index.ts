@@ -1,5 +1,5 @@
 export { unguardCell } from "./cells.js";
-export { readContour } from "./contour-cell.js";
+export { type ContourCell, checkContourColumn, readContour } from "./contour-cell.js";
 export {
   atLine,
   findHeader,

@@ -80,7 +80,9 @@ export function scanTable(
     if (++row < header.row) preamble.push(cells);
     if (row <= header.row || cells.every((cell) => cell.trim() === "")) return;
     if (cells.slice(width).some((cell) => cell.trim() !== "")) {
-      const cause = `the row has more cells than the header. Quote any cell with "${delimiter}" in it.`;
+      const cause =
+        `the row has more cells than the header. Quote any cell with ${JSON.stringify(delimiter)} ` +
+        "in it, and save from R without row names.";
       throw InputError.at(file, line, cause);
     }
     const get = (column: string): string => {

@@ -60,11 +60,14 @@ export async function buildFromParts(
   const lexicon = await openLexicon(options);
   const counts: WordCounts[] = [];
   const totals = new Map<string, number>();
+  let added = 0;
   for (const part of parts) {
     const counted = await countWords(part.paths, { ...part, knows: lexicon.lists, hash: true });
     counts.push(counted);
     for (const [form, count] of counted.words) {
-      for (const word of unlink(form, lexicon)) totals.set(word, (totals.get(word) ?? 0) + count);
+      const words = unlink(form, lexicon);
+      added += (words.length - 1) * count;
+      for (const word of words) totals.set(word, (totals.get(word) ?? 0) + count);
     }
   }
   const data: CorpusWord[] = [];
@@ -91,7 +94,10 @@ export async function buildFromParts(
     ["missing", `${lacking} tokens of ${missing.length} words`],
     ...parts.flatMap((part, i) => describeInput(part, counts[i])),
   ];
-  const { detail, notes } = lexicon;
+  const { detail } = lexicon;
+  const notes = [...lexicon.notes];
+  if (added > 0)
+    notes.push(`Tokens added by splitting phrases linked with _: ${added.toLocaleString("en")}.`);
   return { name: "corpus", detail, data, missing, counts, notes, provenance };
 }
 

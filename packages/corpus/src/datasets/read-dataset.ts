@@ -2,6 +2,7 @@ import { basename, extname } from "node:path";
 import {
   type Dataset,
   type Datum,
+  formatWord,
   InputError,
   reduceContour,
   type StressDetail,
@@ -76,13 +77,18 @@ function readShapes(text: string, path: string, options: DatasetOptions): Conten
   if (options.ipaColumn !== undefined) return undefined;
   const isStored = findHeader(text.slice(0, 100_000).replace(/\r\n?/g, "\n"), STORED_COLUMNS);
   if (!isStored && !isPearlCounts(text)) return undefined;
-  if (options.profile ?? options.wordColumn ?? options.countColumn ?? options.stressColumn) {
+  if (
+    options.profile ??
+    options.wordColumn ??
+    options.stressColumn ??
+    (!isStored && options.countColumn)
+  ) {
     const cause =
       "these words are already in rimes. --profile and the column options are for lists.";
     throw InputError.at(path, undefined, cause);
   }
   return isStored
-    ? parseStored(text, path)
+    ? parseStored(text, path, options.countColumn)
     : { data: parsePearlCounts(text, path), detail: "binary" };
 }
 
@@ -97,7 +103,7 @@ async function readList(text: string, path: string, options: DatasetOptions): Pr
   const syllabify = syllabifier(profile, list.notation);
   const left = [...unusable];
   const seen = new Set<string>();
-  const data: Datum[] = [];
+  const words = new Map<string, Datum>();
   for (const entry of entries) {
     const spelling = entry.spelling.normalize("NFC");
     const found = syllabify(entry.phones);
@@ -107,16 +113,14 @@ async function readList(text: string, path: string, options: DatasetOptions): Pr
     } else if (found) {
       seen.add(spelling);
       const { word, contour } = found;
-      data.push({
-        word,
-        contour,
-        tokens: entry.count ?? 1,
-        types: 1,
-        spelling: spelling.toLowerCase(),
-      });
+      // A word that is listed twice with one pronunciation is still one type.
+      const key = `${spelling} ${formatWord(word)} ${contour}`;
+      const tokens = (entry.count ?? 1) + (words.get(key)?.tokens ?? 0);
+      words.set(key, { word, contour, tokens, types: 1, spelling: spelling.toLowerCase() });
     }
   }
-  const notes = describeUnusable(left, path);
+  const data = [...words.values()];
+  const notes = [...describeUnusable(left, path), ...list.notes];
   if (!data.some(({ contour }) => contour.includes("1"))) {
     const cause =
       "no word has a main stress. Expected a built corpus, a table with the columns rimes and " +

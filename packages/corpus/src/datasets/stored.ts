@@ -8,9 +8,17 @@ import {
   type StressDetail,
   type Word,
 } from "@ictus/core";
-import { atLine, readContour, readTable, type TableRow, writeCsv } from "@ictus/core/tables";
+import {
+  atLine,
+  checkContourColumn,
+  readContour,
+  readTable,
+  type TableRow,
+  writeCsv,
+} from "@ictus/core/tables";
 import { checkFormatVersion, FORMAT_VERSION } from "../format-version.js";
 import { readCount } from "./cells.js";
+import { findCountColumn } from "./count-column.js";
 
 /** How a table was made, as names and values. A name may come several times. */
 export type Provenance = readonly (readonly [name: string, value: string])[];
@@ -21,6 +29,7 @@ export interface Stored {
   /** The stress detail, if the table states it. */
   readonly detail?: StressDetail;
   readonly provenance: Provenance;
+  readonly notes: readonly string[];
 }
 
 /** The columns by which a stored table is known. */
@@ -61,8 +70,9 @@ export function writeStored<T extends object>(
 }
 
 /** Reads a built corpus or a shape table. Only `rimes` and `stress` must be there. */
-export function parseStored(text: string, file: string): Stored {
-  const { columns, rows: all } = readTable(text, file, STORED_COLUMNS);
+export function parseStored(text: string, file: string, countColumn?: string): Stored {
+  const table = readTable(text, file, STORED_COLUMNS);
+  const { columns, rows: all } = table;
   const rows = all.filter(({ get }) => !(get(columns[0]).startsWith("#") && get("stress") === ""));
   const provenance: [string, string][] = [];
   let detail: StressDetail | undefined;
@@ -87,9 +97,22 @@ export function parseStored(text: string, file: string): Stored {
         `on purpose, remove "rows: ${stated}" from the provenance column too.`,
     );
   }
-  const counted = ["count", "tokens", "frequency", "freq"].find((name) => columns.includes(name));
+  const read = ["word", "stress", "types", "codas"];
+  const { column: counted, notes } = findCountColumn(table, file, countColumn, read);
   const data = rows.map((row) => atLine(file, row.line, () => readRow(row, columns, counted)));
-  return { data, detail, provenance };
+  // What Ictus wrote was contours, whatever a spreadsheet has done to them since.
+  if (provenance.length === 0) {
+    const cells = rows.map(({ line, get }, i) => ({
+      line,
+      text: get("stress"),
+      syllables: data[i].word.length,
+    }));
+    checkContourColumn(cells, file);
+  }
+  if (data.length > 0 && !data.some(({ contour }) => contour.includes("1"))) {
+    throw InputError.at(file, rows[0].line, "no word has a main stress, which is written 1.");
+  }
+  return { data, detail, provenance, notes };
 }
 
 function readRow({ get }: TableRow, columns: readonly string[], counted?: string): Datum {

@@ -67,7 +67,7 @@ export async function readDictionary(
   options: Columns & { readonly profile?: string; readonly strict?: boolean } = {},
 ): Promise<Dictionary> {
   const { bytes, sha256 } = await readSource(path);
-  const list = parseEntries(decodeList(bytes, path), path, options);
+  const list = parseEntries(decodeList(bytes, path), path, { ...options, countColumn: "none" });
   const { changes, profileName } = await readProfile(options.profile, list.notation);
   const { entries, unusable, profile } = readWordList(list, path, changes, options.stressFrom);
   if (options.strict && unusable.length > 0) {

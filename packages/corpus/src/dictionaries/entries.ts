@@ -3,6 +3,7 @@ import { InputError } from "@ictus/core";
 import { atLine, countLineEnds, decodeText, findHeader, readTable } from "@ictus/core/tables";
 import Papa from "papaparse";
 import { readCount } from "../datasets/cells.js";
+import { findCountColumn } from "../datasets/count-column.js";
 import { ARPABET_VOWEL } from "../phonology/arpabet.js";
 import type { Notation } from "../phonology/phones.js";
 
@@ -12,7 +13,7 @@ export interface Columns {
   readonly wordColumn?: string;
   /** The pronunciation. By default `ipa`, `pronunciation`, `transcription` or `phones`. */
   readonly ipaColumn?: string;
-  /** The frequency. By default `count`, `frequency`, `freq` or `tokens`, if there is one. */
+  /** The frequency. By default `count`, `frequency` or the like; `none` counts each word once. */
   readonly countColumn?: string;
   /** The stress, where the pronunciation does not mark it: a contour such as `010`. */
   readonly stressColumn?: string;
@@ -33,11 +34,12 @@ export interface Entry {
 export interface EntryList {
   readonly notation: Notation;
   readonly entries: readonly Entry[];
+  /** What was assumed about the counts. */
+  readonly notes: readonly string[];
 }
 
 const WORD = ["word", "spelling", "orthography"];
 const SOUNDS = ["ipa", "pronunciation", "transcription", "phones"];
-const COUNT = ["count", "frequency", "freq", "tokens"];
 const HEAD = 100_000;
 const LOOKS_IPA = /^[/[]|ˈ/;
 const CMU_ENTRY = /^[^\s,;]{1,99}[ \t]{1,9}([A-Z]{1,2} ){0,5}[A-Z]{2}[012]\b/m;
@@ -55,25 +57,29 @@ export function parseEntries(text: string, file: string, columns: Columns = {}):
   const head = plain.slice(0, HEAD);
   const notation = isArpabet(head) ? "arpabet" : "ipa";
   const sounds = columns.ipaColumn ?? SOUNDS.find((name) => hasColumn(head, name));
-  const named = columns.wordColumn ?? columns.countColumn ?? columns.stressColumn;
+  const named =
+    columns.wordColumn ??
+    columns.stressColumn ??
+    (columns.countColumn === "none" ? undefined : columns.countColumn);
   if (columns.stressFrom && !columns.stressColumn) {
     throw new InputError("--stress-from needs --stress-column.");
   }
   if (sounds === undefined && named !== undefined) {
     throw InputError.at(file, undefined, "name the column of pronunciations with --ipa-column.");
   }
-  const entries =
+  const { entries, notes } =
     sounds !== undefined
       ? headedEntries(plain, file, sounds, columns)
-      : notation === "arpabet"
-        ? cmuEntries(plain)
-        : bareEntries(plain, file);
+      : {
+          entries: notation === "arpabet" ? cmuEntries(plain) : bareEntries(plain, file),
+          notes: [],
+        };
   if (entries.length === 0) throw InputError.at(file, undefined, "the file has no words.");
   if (columns.stressColumn && !columns.stressFrom && entries.every(isOneDigit)) {
     const cause = `the numbers under ${columns.stressColumn} count syllables from which edge? Add --stress-from.`;
     throw InputError.at(file, undefined, cause);
   }
-  return { notation, entries };
+  return { notation, entries, notes };
 }
 
 function isOneDigit({ stress = "" }: Entry): boolean {
@@ -93,8 +99,13 @@ function hasColumn(head: string, name: string): boolean {
   );
 }
 
-function headedEntries(text: string, file: string, sounds: string, given: Columns): Entry[] {
-  const required = [sounds, given.wordColumn, given.countColumn, given.stressColumn];
+function headedEntries(
+  text: string,
+  file: string,
+  sounds: string,
+  given: Columns,
+): Omit<EntryList, "notation"> {
+  const required = [sounds, given.wordColumn, given.stressColumn];
   const table = readTable(
     text,
     file,
@@ -103,8 +114,11 @@ function headedEntries(text: string, file: string, sounds: string, given: Column
   const find = (names: readonly string[]): string | undefined =>
     names.find((name) => table.columns.includes(name));
   const word = given.wordColumn ?? find(WORD) ?? table.columns.find((name) => name !== "") ?? "";
-  const count = given.countColumn ?? find(COUNT);
-  return table.rows
+  const { column: count, notes } = findCountColumn(table, file, given.countColumn, [
+    word,
+    ...required,
+  ]);
+  const entries = table.rows
     .filter(({ get }) => !(get(word).startsWith("#") && get(sounds) === ""))
     .map(({ line, get }) => ({
       line,
@@ -113,6 +127,7 @@ function headedEntries(text: string, file: string, sounds: string, given: Column
       count: count === undefined ? count : atLine(file, line, () => readCount(get(count))),
       stress: given.stressColumn === undefined ? undefined : get(given.stressColumn),
     }));
+  return { entries, notes };
 }
 
 // A spreadsheet may have quoted and padded each line, or put the phones in cells of their own.

@@ -22,6 +22,9 @@ const SEGMENT = new RegExp(LETTER, "u");
 // Brackets, ties between words and tones say nothing about rimes. Optional sounds are kept.
 const IGNORED = /[/[\]()⁽⁾‿˥-˩⁰¹²³⁴-⁹⁻ꜛꜜ↗↘\u200b-\u200f]/g;
 
+// A separator, "or", the gap in [a] [b], or a slash that has sounds before it.
+const BETWEEN_VARIANTS = /[,;~]|\sor\s|(?<=\])\s*\[|(?<=[^\s/[(]\s?)\//;
+
 /** IPA in one spelling: decomposed, with the usual keyboard stand-ins replaced. */
 export function normaliseIpa(text: string): string {
   return text.normalize("NFD").replaceAll(":", "ː").replaceAll("g", "ɡ");
@@ -40,7 +43,7 @@ export function isIpa(text: string): boolean {
 /** Reads an IPA transcription: the first, if several are given. */
 export function readIpa(text: string, conventions: IpaConventions): Phone[] {
   if (text.length > MAX_PRONUNCIATION) throw new InputError(`over ${MAX_PRONUNCIATION} characters`);
-  const [first] = text.split(/[,;~]|(?<=[/\]])\s+(?=[/[])/);
+  const [first] = text.split(BETWEEN_VARIANTS);
   const marked = first.includes("ˈ") ? first : first.replace(/['’]/g, "ˈ");
   const plain = marked.replace(IGNORED, "").trim();
   // In "t aɪ m", spaces divide segments, so vowels written together are one nucleus.

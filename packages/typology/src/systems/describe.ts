@@ -50,13 +50,14 @@ export function describeSystem(
   if (forms.length === 0) return "parses no word";
   const weight = WEIGHTS.find((each) => decidesContours(each, words, contours));
   const oneMain = forms.every(({ contour, main }) => main >= 0 && !contour.includes("1", main + 1));
+  const several = forms.some(({ contour }) => /1.*1/.test(contour));
   const secondary = forms.some(({ contour }) => contour.includes("2"));
   const analysis = theory.describe?.(grammar);
   const pattern = [
-    oneMain ? mainStress(forms, weight) : "several stresses",
+    oneMain ? mainStress(forms, weight) : several ? "several stresses" : "some words unstressed",
     weight?.name ?? "three weights",
     theory.detail === "full" && `${secondary ? "with" : "no"} secondary stress`,
-    forms.length < words.length && `parses ${forms.length} of ${words.length} words`,
+    forms.length < words.length && "some words have no parse",
   ];
   return pattern.filter(Boolean).join("; ") + (analysis ? ` (${analysis})` : "");
 }

@@ -90,7 +90,7 @@ describe("descriptions", () => {
 
   it.each([
     ["language,shape,stress\nX,CVCVC,10", /line 2: .*dot between/],
-    ["language,shape,stress\nX,LLL,1", /first syllable, or 001/],
+    ["language,shape,stress\nX,LLL,1", /a syllable's number, or a contour with its zeros lost/],
     ["language,shape,stress\nX,LLL,020", /line 2: .*no main stress/],
     ["language,shape,stress\nX,ˈLLL,010", /say 100/],
     ["0!\n0,1,W0_2\n1,1,W0_7!\n1", /line 3/],

@@ -1,6 +1,14 @@
 // Tables with a column of languages, and either Syllable Priority Codes or words.
 import { type Contour, formatWord, InputError, type StressDetail, type Word } from "@ictus/core";
-import { atLine, findHeader, readContour, readTable, type TableRow } from "@ictus/core/tables";
+import {
+  atLine,
+  type ContourCell,
+  checkContourColumn,
+  findHeader,
+  readContour,
+  readTable,
+  type TableRow,
+} from "@ictus/core/tables";
 import { describeByCode, MAX_CODE_LENGTH } from "../descriptions/priority-code.js";
 import { describeByWords } from "../descriptions/word-list.js";
 import type { DescribedLanguage, LanguageName, StressDescription } from "../language.js";
@@ -74,16 +82,13 @@ function readWords(
   detail: DatabaseOptions["detail"],
 ): DescribedLanguage[] {
   const stressOf = (row: TableRow): string => (columns.stress ? row.get(columns.stress) : "");
-  if (rows.length > 0 && rows.every((row) => stressOf(row) === "1")) {
-    const cause =
-      "every stress is 1: the first syllable, or 001 with its zeros lost? Write 1-0-0 or 0-0-1.";
-    throw InputError.at(file, rows[0].line, cause);
-  }
+  const cells: ContourCell[] = [];
   const shapes: Word[] = [];
   const indexes = new Map<string, number>();
   const listings = new Map<string, Listing>();
   let listing: Listing | undefined;
   for (const row of rows) {
+    if (row.get(columns.language).startsWith("#") && row.get(columns.shape) === "") continue;
     // People name a language once, beside the first of its words.
     if (!listing || row.get(columns.language) !== "") {
       const name = nameOf(row, columns.language, file);
@@ -94,6 +99,7 @@ function readWords(
     const { word, contours } = atLine(file, row.line, () =>
       readWord(row.get(columns.shape), stressOf(row)),
     );
+    cells.push({ line: row.line, text: stressOf(row), syllables: word.length });
     if (word.length === 1) {
       listing.monosyllables++;
       continue;
@@ -110,6 +116,7 @@ function readWords(
       throw InputError.at(file, row.line, `a shape passes the limit of ${MAX_VARIANTS} contours.`);
     }
   }
+  checkContourColumn(cells, file);
   const lists = [...listings.values()].map((each) => ({
     ...each,
     detail: markedDetail([...each.contours.values()].flat(), detail),
