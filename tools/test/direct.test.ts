@@ -13,7 +13,7 @@ import {
   Random,
 } from "@ictus/core";
 import { describe, expect, test } from "vitest";
-import { directEdpl, directLanguage, directNpl } from "../src/benchmark/direct.js";
+import { directEdpl, directLanguage, directNpl, directPearl } from "../src/benchmark/direct.js";
 
 const LATIN = "Bounded,Trochee,QS,HeavyVC,XMetrical,Defooting,SilentSecondaryStress";
 
@@ -73,6 +73,26 @@ describe.each([
     expect(compare({ theory, heard, learner, direct, steps: 12, runs: 400 })).toBeLessThan(BOUND);
   });
 });
+
+describe.each(["QI,Em-None,Ft-Dir-Left,B-2,B-Syl,Ft-Hd-Left", "english"])(
+  "Pearl's learners on %s",
+  (grammar) => {
+    const theory = halleVergnaud;
+    const heard = directLanguage(theory, parseGrammar(theory, grammar), allWords([2, 3]));
+
+    test.each([
+      ["pearl-np:rate=0.1", 1, 0.1],
+      ["pearl-np:rate=0.1,count=3", 3, 0.1],
+      ["pearl-bayes", 1, undefined],
+      ["pearl-bayes:count=3", 3, undefined],
+    ])("%s ends where the direct one does", (learner, count, rate) => {
+      const direct = (random) => directPearl(theory, random, count, rate);
+      expect(compare({ theory, heard, learner, direct, steps: 400, runs: 1000 })).toBeLessThan(
+        BOUND,
+      );
+    });
+  },
+);
 
 describe("one step of sampled EDPL", () => {
   const heard = [{ word: parseWord("V.VV.V"), contour: "010" }];

@@ -74,3 +74,41 @@ export function directEdpl(
     p.set(after);
   };
 }
+
+/** Pearl's count learners: with a rate her NPLearner, and without one her BayesLearner. */
+export function directPearl(
+  theory: Theory,
+  random: Random,
+  count: number,
+  rate?: number,
+): DirectLearner {
+  const names = theory.parameters.map(({ name }) => name);
+  const tallies = names.map(() => [0, 1].map(() => ({ counter: 0, successes: 0, seen: 0 })));
+  const set = new Map<string, boolean>();
+  return (p, { word, contour }) => {
+    const grammar = sample(theory, p, random);
+    const matched = theory.parse(grammar, word).stress === contour;
+    const open = theory.parameters.filter(
+      ({ name, parent }) => !set.has(name) && (!parent || set.get(parent)),
+    );
+    for (const { name } of open) {
+      const i = names.indexOf(name);
+      const tally = tallies[i][Number(grammar[name])];
+      tally.counter += matched ? 1 : -1;
+      if (Math.abs(tally.counter) < count) continue;
+      tally.counter = 0;
+      tally.seen++;
+      tally.successes += Number(matched);
+      const before = grammar[name] ? p[i] : 1 - p[i];
+      const n = (1.5 + tally.successes) / (3 + tally.seen);
+      const after =
+        rate === undefined ? n / (n + 1 - before) : before + rate * (Number(matched) - before);
+      p[i] = grammar[name] ? after : 1 - after;
+      if (Math.max(after, 1 - after) >= 0.8 - 1e-12) set.set(name, p[i] > 0.5);
+    }
+    // The one illegal combination of halle-vergnaud, QI with B-Mor, must stay out of reach.
+    if (set.get("B") && set.get("QS") === false) set.set("B-Syl", true);
+    if (set.get("B-Syl") === false) set.set("QS", true);
+    for (const [name, on] of set) p[names.indexOf(name)] = Number(on);
+  };
+}
