@@ -52,7 +52,7 @@ export class Sheet {
       const { heading, marks = [], x, ...options } = make(item, width, i % columns === 0);
       const indent = options.marginLeft ?? 0;
       // A long heading starts over the axis rather than lose its letters.
-      const dx = -Math.max(0, Math.min(indent - 2, 1.06 * textWidth(heading) - (width - indent)));
+      const dx = -Math.max(0, Math.min(indent - 2, textWidth(heading) - (width - indent)));
       const title = Plot.text([shorten(heading, width - 8)], {
         frameAnchor: "top-left",
         dx,

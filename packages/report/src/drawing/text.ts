@@ -3,11 +3,11 @@
 /** The size of a figure's text, in pixels. */
 export const FONT_SIZE = 12;
 
-/** About how wide some text is in Helvetica, erring on the wide side. */
+/** About how wide some text is in DejaVu Sans, the widest font that stands in for Helvetica. */
 export function textWidth(text: string): number {
   const narrow = text.match(/[ ,.:;()ijlftr-]/g)?.length ?? 0;
   const wide = text.match(/[A-Zmw%\u2e80-\uffff]/g)?.length ?? 0;
-  return FONT_SIZE * (0.58 * text.length - 0.24 * narrow + 0.16 * wide);
+  return FONT_SIZE * (0.65 * text.length - 0.27 * narrow + 0.16 * wide);
 }
 
 /** Breaks text into lines of at most `width`, after commas and spaces. */
