@@ -124,7 +124,7 @@ async function runJobs(
       : { design, references, dataset: plan.dataset };
   const threads = Math.min(workers, jobs.length);
   const pool = new Piscina<Job, Batch | string>({
-    filename: new URL("./worker.js", import.meta.url).href,
+    filename: new URL("./worker-entry.cjs", import.meta.url).href,
     minThreads: threads,
     maxThreads: threads,
     // With a second job in hand, a worker never waits for the main thread.

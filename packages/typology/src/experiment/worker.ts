@@ -1,4 +1,4 @@
-// The entry point of a worker thread.
+// What a worker thread does.
 
 import {
   type Dataset,
@@ -86,7 +86,7 @@ function rounded({ probability, trajectory, ...rest }: Outcome, keepTrajectory: 
 }
 
 /** Does a job. An input error comes back as its message, since its class would not survive. */
-export default async function work(job: Job): Promise<Batch | string> {
+export async function work(job: Job): Promise<Batch | string> {
   const [theory, ...learners] = await modules;
   const started = performance.now();
   const { checkEvery } = design;
