@@ -10,7 +10,7 @@ import {
 } from "@ictus/corpus/transcripts";
 import { type Command, Option } from "commander";
 import { collect } from "./options.js";
-import { count, note } from "./output.js";
+import { count, counted, note } from "./output.js";
 
 /** What `addTranscriptOptions` adds, as commander hands it over. */
 export interface TranscriptFlags {
@@ -75,7 +75,7 @@ const FILE_REASONS: Readonly<Record<FileReason, string>> = {
 export function noteCounts(counts: WordCounts): void {
   const { words, tokens, files, speakers, leftOut, copies, problems } = counts;
   note(
-    `Counted ${many(tokens, "token")} of ${many(words.size, "word")} in ${many(files.length, "file")}.`,
+    `Counted ${counted(tokens, "token")} of ${counted(words.size, "word")} in ${counted(files.length, "file")}.`,
   );
   for (const [label, counted] of [
     ["Utterances counted", true],
@@ -93,11 +93,11 @@ export function noteCounts(counts: WordCounts): void {
   }
   for (const [reason, why] of Object.entries(FILE_REASONS)) {
     const left = leftOut.files[reason as FileReason];
-    if (left.length > 0) note(`Left out ${many(left.length, "file")} ${why}: ${some(left, 3)}.`);
+    if (left.length > 0) note(`Left out ${counted(left.length, "file")} ${why}: ${some(left, 3)}.`);
   }
   for (const reason of ["age", "unknownAge"] as const) {
     const left = leftOut.utterances[reason];
-    if (left > 0) note(`Left out ${many(left, "utterance")} ${FILE_REASONS[reason]}.`);
+    if (left > 0) note(`Left out ${counted(left, "utterance")} ${FILE_REASONS[reason]}.`);
   }
   const items = Object.entries(leftOut.items).filter(([, times]) => times > 0);
   if (items.length > 0)
@@ -107,7 +107,7 @@ export function noteCounts(counts: WordCounts): void {
   if (counts.unmatched.length > 0) note(`warning: nothing matched ${counts.unmatched.join(", ")}.`);
   if (copies.length > 0) {
     note(
-      `warning: counted ${many(copies.length, "file")} with another file's @PID, perhaps copies: ${some(copies, 3)}.`,
+      `warning: counted ${counted(copies.length, "file")} with another file's @PID, perhaps copies: ${some(copies, 3)}.`,
     );
   }
   if (problems.length === 0) return;
@@ -115,10 +115,6 @@ export function noteCounts(counts: WordCounts): void {
     note(`error: ${InputError.at(file, line, cause).message}`);
   note("INCOMPLETE: the counts lack the words of the damaged lines or files named above.");
   process.exitCode = INCOMPLETE;
-}
-
-function many(times: number, thing: string): string {
-  return `${count(times)} ${thing}${times === 1 ? "" : "s"}`;
 }
 
 function some(list: readonly string[], most: number): string {

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { sha256 } from "../hash.js";
 import type { Typology } from "../systems/enumerate.js";
 import { attest, type LanguageRow } from "./language.js";
 import type { DatabaseOptions } from "./options.js";
@@ -19,7 +19,7 @@ export interface Attestation {
 /** A hash of a typology's systems. Theories that allow the same systems on the same words share it. */
 export function typologyId({ theory, systems }: Typology): string {
   const ids = systems.map(({ id }) => id);
-  return createHash("sha256").update(`${theory.detail} ${ids}`).digest("hex").slice(0, 16);
+  return sha256(`${theory.detail} ${ids}`).slice(0, 16);
 }
 
 /** Reads a typological database in any of the accepted formats, and gives each language a status. */
