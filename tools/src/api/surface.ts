@@ -26,7 +26,7 @@ export interface Entry {
 export function readSurface(packages: readonly Package[]): Entry[] {
   const entries = packages.flatMap((pkg) =>
     Object.entries(pkg.manifest.exports ?? {}).flatMap(([subpath, target]) => {
-      if (subpath === "./package.json") return [];
+      if (subpath === "./package.json" || subpath.startsWith("./internal")) return [];
       const specifier = pkg.manifest.name + subpath.slice(1);
       if (typeof target === "string") throw new Error(`${specifier} is exported without types`);
       return { pkg, specifier, path: `/${pkg.folder}/${target.types.replace("./dist", "src")}` };
