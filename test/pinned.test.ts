@@ -1,0 +1,56 @@
+// Snapshots of seeded runs and of system ids. They claim only to detect change: users have
+// published these numbers, so a release must give them again.
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT, rows, scratch } from "./ictus.js";
+
+const GENERAL = "edpl edpl:samples=exact edpl-plus npl npl:batch=5 random pearl-parsing";
+const PEARL = "pearl-np:rate=0.05 pearl-np:count=3,rate=0.1 pearl-bayes pearl-bayes:count=5";
+const learners = (...lists) =>
+  lists.flatMap((list) => list.split(" ")).flatMap((l) => ["--learner", l]);
+const systems = (...grammars) => grammars.flatMap((grammar) => ["--system", grammar]);
+const corpus = join(ROOT, "test/fixtures/v1/corpus.csv");
+
+const EXPERIMENTS = {
+  "dresher-kaye": [
+    "typology",
+    ...learners(GENERAL, PEARL, "dk-cues:patience=1500"),
+    ...systems("Hopi", "none", "Bounded,Trochee,QS,HeavyVC,XMetrical,Defooting"),
+  ],
+  "halle-vergnaud": [
+    ...["typology", "--theory", "halle-vergnaud", "--lengths", "1-5", "--rime-frequencies", "VV=2"],
+    ...learners(GENERAL, PEARL, "pearl-cues pearl-np:rate=0.1,order=B/QS"),
+    ...systems("english", "QI,Em-None,Ft-Dir-Left,B-2,B-Syl,Ft-Hd-Left"),
+  ],
+  corpus: ["learn", corpus, ...learners(GENERAL, PEARL, "dk-cues")],
+  "corpus-monosyllables": [
+    ...["learn", corpus, "--theory", "halle-vergnaud", "--monosyllables"],
+    ...learners(GENERAL, PEARL, "pearl-cues"),
+  ],
+};
+
+test.each(Object.keys(EXPERIMENTS))("the seeded runs of %s are unchanged", async (name) => {
+  const out = scratch();
+  rows(...EXPERIMENTS[name], "--runs", "2", "--max-steps", "3000", "--seed", "7", "--out", out);
+  await expect(readFileSync(join(out, "runs.csv"), "utf8")).toMatchFileSnapshot(
+    `fixtures/pinned/${name}.csv`,
+  );
+});
+
+test("the ids of systems, their order and their grammars are unchanged", () => {
+  const digest = (...options) => {
+    const listed = rows("systems", ...options).map((s) => `${s.system} ${s.grammars} ${s.grammar}`);
+    return createHash("sha256").update(listed.join("\n")).digest("hex").slice(0, 16);
+  };
+  expect([
+    digest(),
+    digest("--theory", "halle-vergnaud", "--lengths", "2-5"),
+  ]).toMatchInlineSnapshot(`
+    [
+      "f8e68d58746e026e",
+      "0d561cf15f02d054",
+    ]
+  `);
+});
