@@ -45,8 +45,8 @@ describe.skipIf(!DATA)("ictus attest on real data", () => {
     expect(quechua.systems).toContain(penultimate);
   });
 
-  it("evaluates codes as the dump's acceptors do, but for the cases in the docs", async () => {
-    const tables = await readSqlDump(readFileSync(join(DATA, "typology", DUMP), "utf8"), DUMP);
+  it("evaluates codes as the dump's acceptors do, but for the cases in the docs", () => {
+    const tables = readSqlDump(readFileSync(join(DATA, "typology", DUMP), "utf8"), DUMP);
     const understood = tables.get("fsa").filter((row) => codePattern(row.get("main")));
     const lines = understood.flatMap((row) => {
       const code = codePattern(row.get("main"));

@@ -15,6 +15,7 @@ import { type Command, Option } from "commander";
 import { loadAttestation } from "../attestation.js";
 import { examples, type Format, formatOption, lengthsOption, theoryOption } from "../options.js";
 import { count, note, printRows } from "../output.js";
+import { sheetOption, vowelPairsOption } from "../reading-options.js";
 
 interface Flags extends DatabaseOptions {
   readonly theory: string;
@@ -63,8 +64,11 @@ export function register(program: Command): void {
     .addOption(lengthsOption())
     .option("--language-column <name>", "a table's column of languages (default: language)")
     .option("--spc-column <name>", "its column of Syllable Priority Codes (default: spc)")
-    .option("--shape-column <name>", "or its column of word shapes (default: shape)")
+    .option("--short-spc-column <name>", "and that of codes for short words, if it has one")
+    .option("--shape-column <name>", "or its column of words, as shapes or in IPA (default: shape)")
     .option("--stress-column <name>", "and that of their contours (default: stress)")
+    .addOption(sheetOption())
+    .addOption(vowelPairsOption())
     .addOption(detail.choices(["full", "main"]))
     .addOption(formatOption())
     .addOption(withSource.conflicts("format"))
@@ -83,34 +87,31 @@ export function register(program: Command): void {
 }
 
 async function run(database: string | undefined, flags: Flags): Promise<void> {
-  const { languageColumn, spcColumn, shapeColumn, stressColumn, detail } = flags;
-  if (
-    database === undefined &&
-    (languageColumn ?? spcColumn ?? shapeColumn ?? stressColumn ?? detail)
-  ) {
-    throw new InputError("Column names and --detail describe a file. Name it: ictus attest FILE.");
+  const { theory, lengths, format, withSource, ...reading } = flags;
+  if (database === undefined && Object.keys(reading).length > 0) {
+    throw new InputError("These options say how to read a file. Name it: ictus attest FILE.");
   }
-  const typology = enumerateSystems(await loadTheory(flags.theory), flags.lengths);
+  const typology = enumerateSystems(await loadTheory(theory), lengths);
   const attestation =
     database === undefined
       ? await loadAttestation(typology)
-      : await attestDatabase(typology, database, flags);
+      : await attestDatabase(typology, database, reading);
   if (!attestation) {
     const bundled = ATTESTATIONS.map(({ theory, lengths }) => `${theory} ${lengths}`).join(", ");
     throw new InputError(
-      `No result is bundled for ${flags.theory} on lengths ${typology.lengths} (only for ${bundled}). ` +
+      `No result is bundled for ${theory} on lengths ${typology.lengths} (only for ${bundled}). ` +
         "Name a database: ictus attest DATABASE.",
     );
   }
   const { languages, ...origin } = attestation;
-  if (flags.withSource) {
+  if (withSource) {
     // A language a line, so that a change shows in a diff.
     const head = JSON.stringify({ format: 1, ...origin }).slice(0, -1);
     const lines = languages.map((row) => JSON.stringify(row));
     process.stdout.write(`${head},"languages":[\n${lines.join(",\n")}\n]}\n`);
   } else {
-    const shown = flags.format === "table" ? languages.map(abridge) : languages;
-    await printRows(COLUMNS, shown, flags.format);
+    const shown = format === "table" ? languages.map(abridge) : languages;
+    await printRows(COLUMNS, shown, format);
   }
   summarise(typology, attestation);
 }

@@ -1,8 +1,11 @@
+import { aListOf, aNumber, aText, having } from "../arguments.js";
 import { InputError } from "../errors.js";
 import type { Contour } from "../words/contour.js";
 
 /** Reads a contour from a table's cell, and restores the leading zeros that spreadsheets drop. */
 export function readContour(cell: string, syllables: number): Contour {
+  aText(cell, "A contour's cell");
+  if (!Number.isInteger(syllables)) aNumber({ min: 1, integer: true })(syllables, "syllables");
   const digits = cell.replace(/[\s.-]/g, "");
   if (/^\d([.,]\d+)?e\+?\d+$/i.test(cell)) {
     throw new InputError(
@@ -29,6 +32,7 @@ export interface ContourCell {
  * that has lost its leading zeros.
  */
 export function checkContourColumn(cells: readonly ContourCell[], file: string): void {
+  aListOf(having("a cell with its line", "line", "text", "syllables"))(cells, "The cells");
   const short = cells.find(({ text, syllables }) => /^\d+$/.test(text) && text.length < syllables);
   if (!short) return;
   const keepsZeros = cells.some(({ text }) => /^0\d/.test(text));

@@ -1,7 +1,8 @@
 import Papa from "papaparse";
+import { aFunction, aListOf, aText } from "../arguments.js";
 import { InputError } from "../errors.js";
 import { unguardCell } from "./cells.js";
-import { countLineEnds } from "./text.js";
+import { countLineEnds, plainLineEnds } from "./text.js";
 
 /** Where a table's header is, and how its cells are separated. */
 export interface Header {
@@ -28,14 +29,19 @@ export interface Table {
 }
 
 const DELIMITERS = [",", "\t", ";", "|"];
-const MAX_HEADER_ROW = 200;
 
-function columnKey(name: string): string {
+/** How far down a header is looked for. */
+export const MAX_HEADER_ROW = 200;
+
+/** A column's name as it is compared. */
+export function columnKey(name: string): string {
   return name.trim().toLowerCase();
 }
 
 /** Looks in a text's first 200 rows for one that names every `required` column, in any case. */
 export function findHeader(text: string, required: readonly string[]): Header | undefined {
+  aText(text, "A table's text");
+  aListOf(aText)(required, "The required columns");
   for (const delimiter of DELIMITERS) {
     const { data } = Papa.parse<string[]>(text, {
       delimiter,
@@ -62,40 +68,58 @@ export function scanTable(
   required: readonly string[],
   visit: (row: TableRow) => void,
 ): Omit<Table, "rows"> {
-  // One kind of line end, since a file edited on two systems has both.
-  const plain = text.replace(/\r\n?/g, "\n");
+  aText(text, "A table's text");
+  aText(file, "The file's name");
+  aFunction(visit, "What visits each row");
+  const plain = plainLineEnds(text);
   if (plain.trim() === "") throw InputError.at(file, undefined, "the file is empty.");
   const header = findHeader(plain, required);
   if (!header) {
     throw InputError.at(file, undefined, `no header row has the columns ${required.join(", ")}.`);
   }
+  return { columns: header.columns, preamble: scanRows(plain, file, header, visit) };
+}
+
+/** Hands on each row below a header, with its trimmed cells, and gives the rows above it. */
+export function scanRows(
+  text: string,
+  file: string,
+  header: Header,
+  visit: (row: TableRow, cells: readonly string[]) => void,
+): string[][] {
   const { delimiter, columns } = header;
   const width = columns.findLastIndex((name) => name !== "") + 1;
+  const places = new Map<string, number>();
+  const placeOf = (column: string): number => {
+    const index = columns.indexOf(columnKey(column));
+    if (index !== columns.lastIndexOf(columnKey(column))) {
+      throw InputError.at(file, undefined, `two columns are named ${column}.`);
+    }
+    places.set(column, index);
+    return index;
+  };
+  const hasQuotes = text.includes('"');
   const preamble: string[][] = [];
   let [row, next] = [-1, 1];
-  const step = ({ data: cells, errors }: Papa.ParseStepResult<string[]>): void => {
+  const step = ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
     const line = next;
-    next += 1 + countLineEnds(cells.join());
+    next += 1 + (hasQuotes ? countLineEnds(data.join()) : 0);
     if (errors.length > 0) throw InputError.at(file, line, "a quoted cell is not closed.");
-    if (++row < header.row) preamble.push(cells);
-    if (row <= header.row || cells.every((cell) => cell.trim() === "")) return;
-    if (cells.slice(width).some((cell) => cell.trim() !== "")) {
+    if (++row < header.row) preamble.push(data);
+    const cells = data.map((cell) => cell.trim());
+    if (row <= header.row || cells.every((cell) => cell === "")) return;
+    if (cells.findLastIndex((cell) => cell !== "") >= width) {
       const cause =
-        `the row has more cells than the header. Quote any cell with ${JSON.stringify(delimiter)} ` +
-        "in it, and save from R without row names.";
+        `the row has more cells than the ${header.row < 0 ? "others" : "header"}. Quote any cell ` +
+        `with ${JSON.stringify(delimiter)} in it, and save from R without row names.`;
       throw InputError.at(file, line, cause);
     }
-    const get = (column: string): string => {
-      const index = columns.indexOf(columnKey(column));
-      if (index !== columns.lastIndexOf(columnKey(column))) {
-        throw InputError.at(file, undefined, `two columns are named ${column}.`);
-      }
-      return unguardCell(cells[index]?.trim() ?? "");
-    };
-    visit({ line, get });
+    const get = (column: string): string =>
+      unguardCell(cells[places.get(column) ?? placeOf(column)] ?? "");
+    visit({ line, get }, cells);
   };
-  Papa.parse<string[]>(plain, { delimiter, newline: "\n", fastMode: false, step });
-  return { columns, preamble };
+  Papa.parse<string[]>(text, { delimiter, newline: "\n", fastMode: false, step });
+  return preamble;
 }
 
 /** Runs `read`, and gives any input error that it throws a file and a line. */

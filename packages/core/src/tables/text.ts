@@ -1,10 +1,15 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+import { aText, expects } from "../arguments.js";
 import { InputError } from "../errors.js";
 
 /** A file's text: UTF-8, or UTF-16 where a byte order mark says so. Anything else is refused. */
 export function decodeText(bytes: Uint8Array, file: string): string {
+  expects("bytes", ArrayBuffer.isView)(bytes, "What decodeText reads");
+  aText(file, "The file's name");
   const text = legacyHookDecode(bytes, "utf-8");
-  if (text.includes("\0")) throw InputError.at(file, undefined, "this is not a text file.");
+  if (text.includes("\0")) {
+    throw InputError.at(file, undefined, "this is not a text file. Save it as CSV UTF-8 or .xlsx.");
+  }
   const damage = text.indexOf("\uFFFD");
   if (damage < 0) return text;
   const line = 1 + countLineEnds(text.slice(0, damage));
@@ -14,4 +19,9 @@ export function decodeText(bytes: Uint8Array, file: string): string {
 /** How many line ends, of any system's kind, a text has. */
 export function countLineEnds(text: string): number {
   return text.match(/\r\n?|\n/g)?.length ?? 0;
+}
+
+/** A text with one kind of line end, since a file edited on two systems has both. */
+export function plainLineEnds(text: string): string {
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }

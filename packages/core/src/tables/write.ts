@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { aListOf, aText, expects } from "../arguments.js";
 import { guardCell } from "./cells.js";
 
 const PIECE_ROWS = 2000;
@@ -19,6 +20,11 @@ export function* csvPieces<T extends object>(
   columns: readonly (keyof T & string)[],
   rows: Iterable<T>,
 ): Generator<string> {
+  aListOf(aText)(columns, "The columns");
+  expects("a list", (value) => typeof value === "object" && Symbol.iterator in Object(value))(
+    rows,
+    "The rows",
+  );
   const lines = [columns.map(csvCell)];
   const piece = (): string => `${Papa.unparse(lines.splice(0), { newline: "\n" })}\n`;
   for (const row of rows) {

@@ -4,7 +4,9 @@ import { existsSync } from "node:fs";
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, dirname, join, parse, resolve } from "node:path";
 import { InputError } from "@ictus/core";
-import { decodeText } from "@ictus/core/tables";
+import { aText, checkOptions, oneOf } from "@ictus/core/internal";
+import { checkVowelPairs } from "@ictus/core/internal/ipa";
+import { decodeTable } from "@ictus/core/internal/tables";
 import { describeByAcceptor } from "./descriptions/acceptor.js";
 import { looksLikeAcceptor, readAcceptor } from "./formats/acceptor-text.js";
 import { HEINZ_CREDITS, readHeinzDump } from "./formats/heinz.js";
@@ -31,6 +33,17 @@ const CLDF_FILE = /^values\.csv$|metadata\.json$/i;
 
 /** Reads a file or folder of typological data. */
 export async function readDatabase(path: string, options: DatabaseOptions): Promise<Database> {
+  aText(path, "The database's path");
+  checkOptions("attestDatabase", options, {
+    languageColumn: aText,
+    spcColumn: aText,
+    shortSpcColumn: aText,
+    shapeColumn: aText,
+    stressColumn: aText,
+    sheet: aText,
+    vowelPairs: checkVowelPairs,
+    detail: oneOf("full", "main"),
+  });
   const hash = createHash("sha256");
   let bytesRead = 0;
   const read: Reader = async (file) => {
@@ -43,7 +56,7 @@ export async function readDatabase(path: string, options: DatabaseOptions): Prom
     }
     const bytes = await readFile(file);
     hash.update(bytes);
-    return { path: file, text: decodeText(bytes, file) };
+    return { path: file, text: await decodeTable(bytes, file, options.sheet) };
   };
 
   const isFolder = existsSync(path) && (await stat(path)).isDirectory();
@@ -92,10 +105,10 @@ function acceptorLanguage({ path, text }: TextFile, options: DatabaseOptions): D
   return { language: parse(path).name.normalize("NFC"), family: "", code: "", description };
 }
 
-async function readOneFile(file: TextFile, options: DatabaseOptions): Promise<Contents> {
+function readOneFile(file: TextFile, options: DatabaseOptions): Contents {
   const { path, text } = file;
   if (looksLikeDump(text)) {
-    return { credits: [...HEINZ_CREDITS], languages: await readHeinzDump(text, path) };
+    return { credits: [...HEINZ_CREDITS], languages: readHeinzDump(text, path) };
   }
   const languages = readLanguageTable(text, path, options);
   if (languages) return { credits: [], languages };

@@ -1,15 +1,21 @@
 /** How a user's own tables and acceptors are read. Column names are in any letter case. */
 export interface DatabaseOptions {
   readonly languageColumn?: string | undefined;
-  /** The column of Syllable Priority Codes. */
+  /** The column of Syllable Priority Codes: for all words, or for long ones. */
   readonly spcColumn?: string | undefined;
-  /** The column of word shapes. */
+  /** The column of codes for short words. */
+  readonly shortSpcColumn?: string | undefined;
+  /** The column of words, as shapes or in IPA. */
   readonly shapeColumn?: string | undefined;
   /** The column of their contours. */
   readonly stressColumn?: string | undefined;
+  /** The sheet of a workbook that has several. */
+  readonly sheet?: string | undefined;
+  /** Vowel pairs that the IPA leaves open are `one` syllable, `two`, or two but for those listed. */
+  readonly vowelPairs?: "one" | "two" | readonly string[] | undefined;
   /**
    * Whether every stress is marked, or main stress only. By default an acceptor marks every stress,
-   * and so does a language's list of words if any of them has a secondary stress.
+   * and so does a language's list of words if it marks secondary stress regularly.
    */
   readonly detail?: "full" | "main" | undefined;
 }

@@ -2,13 +2,13 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dresherKaye, formatWord, halleVergnaud, InputError } from "@ictus/core";
+import { readStressedShape } from "@ictus/core/internal/ipa";
 import fc from "fast-check";
 import { afterAll, describe, expect, it } from "vitest";
 import { acceptorPattern } from "../../src/attestation/descriptions/acceptor.js";
 import { codePattern } from "../../src/attestation/descriptions/priority-code.js";
 import { readAcceptor } from "../../src/attestation/formats/acceptor-text.js";
 import { readSqlDump } from "../../src/attestation/formats/sql-dump.js";
-import { readStressedShape } from "../../src/attestation/formats/stressed-shape.js";
 import { attestDatabase } from "../../src/attestation/index.js";
 import { enumerateSystems, systemContours } from "../../src/systems/enumerate.js";
 
@@ -97,8 +97,9 @@ describe("descriptions", () => {
     [`0!\n${"0,0,W0_0\n".repeat(10_001)}!0`, /limit is 10000/],
     [`language,spc\n${"X,1L\n".repeat(10_001)}`, /10000 languages/],
     [DUMP.slice(0, -9), /line 4: this is not valid MySQL/],
-    [`${DUMP}\n${"(SELECT ".repeat(30)};`, /line 5: .*no queries/],
-    [`${DUMP}\n${"(".repeat(50_000)};`, /line 5: .*3 deep/],
+    [`${DUMP}\n${"(SELECT ".repeat(30)};`, /line 5: .*only make tables/],
+    [`${DUMP}\nINSERT INTO lgs VALUES ${"(".repeat(50_000)};`, /line 5: this is not valid/],
+    [`${DUMP}\nINSERT INTO lgs VALUES (3,'Short');`, /line 5: .*does not fit/],
     [DUMP + " ".repeat(2 ** 20), /limit of 1 MB/],
   ])("refuses bad input %#", async (text, message) => {
     await expect(attest(text)).rejects.toThrow(message);
@@ -140,7 +141,7 @@ describe("properties", () => {
     const text = fc.string({ unit: fc.constantFrom(..."an'\"\\,();\n") });
     const property = fc.asyncProperty(text, async (value) => {
       const quoted = value.replace(/['"\\]/g, "\\$&").replaceAll("\n", "\\n");
-      const tables = await readSqlDump(
+      const tables = readSqlDump(
         `CREATE TABLE t (c text);INSERT INTO t VALUES ('${quoted}');`,
         "d",
       );

@@ -15,17 +15,24 @@ interface Case {
   /** Whether the last term asks for a syllable that has secondary stress. */
   readonly secondary: boolean;
   readonly fromLeft: boolean;
-  readonly shortest: number;
-  readonly longest: number;
+  /** The word lengths that it is for. Without any, it is for those that no other case names. */
+  readonly lengths: readonly [shortest: number, longest: number] | undefined;
 }
 
 /** The most characters that a code may have. */
 export const MAX_CODE_LENGTH = 200;
 
-const CASE = /^([\d./]+)(@s)?([lr])(?:\((?:all|(\d\d?)([+-]?))\))?$/;
+const CASE = /^([\d./]+)(@s)?([lr])(?:\((?:all|(\d\d?)(?:([+-])|-(\d\d?))?)\))?$/;
 
-/** Describes a language by its code. One with a mark that we do not know is not guessed at. */
-export function describeByCode(code: string): StressDescription {
+/**
+ * Describes a language by its code, or by one for long words and one for `short` ones. A code with
+ * a mark that we do not know is not guessed at.
+ */
+export function describeByCode(long: string, short: string = ""): StressDescription {
+  const code = [...new Set([long, short])].filter(Boolean).join(", ");
+  if (long && short && long !== short && !/\(\s*\d/.test(code)) {
+    return settled("not-understood", `neither ${long} nor ${short} says which words are short`);
+  }
   if (code === "") return settled("no-data", "no code");
   if (/^lexical *(\(all\))?$/i.test(code)) return settled("lexical");
   const pattern = codePattern(code);
@@ -50,7 +57,7 @@ export function codePattern(code: string): StressPattern | undefined {
     .replace(/\s/g, "")
     .replace(/…|\.\.\./g, "..")
     .replace(/[–−]/g, "-");
-  const cases = plain.split(",").map(readCase);
+  const cases = plain.split(/[,;]|(?<=\))(?=\d)/).map(readCase);
   if (!cases.every((each) => each !== undefined)) return undefined;
   return {
     weights: Math.max(...cases.map(({ terms }) => terms.length)),
@@ -60,9 +67,9 @@ export function codePattern(code: string): StressPattern | undefined {
       : undefined,
     verdict(weights: readonly number[]): Verdict {
       const { length } = weights;
-      const choices = cases
-        .filter(({ shortest, longest }) => length >= shortest && length <= longest)
-        .map((each) => candidates(each, weights));
+      const named = cases.filter(({ lengths: l }) => l && length >= l[0] && length <= l[1]);
+      const holding = named.length > 0 ? named : cases.filter(({ lengths }) => !lengths);
+      const choices = holding.map((each) => candidates(each, weights));
       const stressOn = (i: number): Contour => "1".padStart(i + 1, "0").padEnd(length, "0");
       return {
         contours: [...new Set(choices.flat())].map(stressOn),
@@ -90,15 +97,14 @@ function candidates({ terms, secondary, fromLeft }: Case, weights: readonly numb
 }
 
 function readCase(text: string): Case | undefined {
-  const [, body, secondary, edge, size, sign] = CASE.exec(text) ?? [];
+  const [, body, secondary, edge, size, sign, upTo = size] = CASE.exec(text) ?? [];
   const terms = body?.split("/").map(readTerm);
-  if (!terms?.every((term) => term !== undefined)) return undefined;
+  if (!terms?.every((term) => term !== undefined) || +upTo < +size) return undefined;
   return {
     terms,
     secondary: secondary !== undefined,
     fromLeft: edge === "l",
-    shortest: size === undefined || sign === "-" ? 1 : Number(size),
-    longest: size === undefined || sign === "+" ? Number.POSITIVE_INFINITY : Number(size),
+    lengths: size ? [sign === "-" ? 1 : +size, sign === "+" ? Infinity : +upTo] : undefined,
   };
 }
 

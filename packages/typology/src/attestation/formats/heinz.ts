@@ -11,8 +11,8 @@ export const HEINZ_CREDITS: readonly string[] = [
 ];
 
 /** Reads the languages of the MySQL dump, each described by its pattern's `tail` acceptor. */
-export async function readHeinzDump(text: string, file: string): Promise<DescribedLanguage[]> {
-  const tables = await readSqlDump(text, file);
+export function readHeinzDump(text: string, file: string): DescribedLanguage[] {
+  const tables = readSqlDump(text, file);
   const table = (name: string, ...columns: string[]): SqlRow[] => {
     const rows = tables.get(name) ?? [];
     if (rows.length > 0 && columns.every((column) => rows[0].has(column))) return rows;

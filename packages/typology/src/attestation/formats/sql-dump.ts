@@ -1,17 +1,17 @@
+// The two statements of mysqldump that hold data: CREATE TABLE and INSERT. The SQL parsers on npm
+// are each larger than the rest of Ictus.
 import { InputError } from "@ictus/core";
 import { countLineEnds } from "@ictus/core/tables";
 
 /** A row of a dumped table, by column name. NULL is the empty string. */
 export type SqlRow = ReadonlyMap<string, string>;
 
-// The parts of node-sql-parser's tree that a dump has.
-interface Statement {
-  readonly type?: string;
-  readonly table?: readonly { table: string }[];
-  readonly create_definitions?: readonly { column?: { column: string } }[];
-  readonly columns?: readonly string[] | null;
-  readonly values?: { values?: readonly { value: readonly { value?: unknown }[] }[] };
-}
+const TOKENS =
+  /(?:--|#)[^\n]*|\/\*.*?\*\/|(?:'[^'\\]*(?:\\.[^'\\]*)*')+|(?:"[^"\\]*(?:\\.[^"\\]*)*")+|`[^`]*`|[\w.+-]+|\S/gs;
+const COMMENT = /^(--|#|\/\*)/;
+const NOT_A_COLUMN = /^(primary|unique|key|index|constraint|foreign|fulltext|spatial|check)$/i;
+const ESCAPES: Readonly<Record<string, string>> = { n: "\n", r: "\r", t: "\t", 0: "\0", Z: "\x1a" };
+const MAX_CHARACTERS = 2 ** 20;
 
 /** Whether a text has a statement that makes a table. */
 export function looksLikeDump(text: string): boolean {
@@ -19,69 +19,76 @@ export function looksLikeDump(text: string): boolean {
 }
 
 /** The tables of a MySQL dump. No statement is run. */
-export async function readSqlDump(text: string, file: string): Promise<Map<string, SqlRow[]>> {
-  const columns = new Map<string, readonly string[]>();
-  const tables = new Map<string, SqlRow[]>();
-  for (const statement of await parse(text, file)) {
-    const table = statement.table?.[0]?.table ?? "";
-    if (statement.type === "create") {
-      const definitions = statement.create_definitions ?? [];
-      columns.set(
-        table,
-        definitions.flatMap(({ column }) => column?.column ?? []),
-      );
-      tables.set(table, []);
-    } else if (statement.type === "insert" || statement.type === "replace") {
-      const names = statement.columns ?? columns.get(table);
-      const rows = tables.get(table);
-      for (const { value: cells } of statement.values?.values ?? []) {
-        if (!rows || cells.length !== names?.length) {
-          throw InputError.at(file, undefined, `a row of ${table} does not fit its CREATE TABLE.`);
-        }
-        rows.push(new Map(cells.map(({ value }, i) => [names[i], cellText(value)])));
-      }
-    }
-  }
-  return tables;
-}
-
-const MAX_CHARACTERS = 2 ** 20;
-const MAX_DEPTH = 3;
-const TOKENS =
-  /'(?:[^'\\]|\\.)*'?|"(?:[^"\\]|\\.)*"?|`[^`]*`?|(?:--|#)[^\n]*|\/\*.*?(?:\*\/|$)|[()]|\b(?:select|case|interval)\b/gis;
-
-// The parser's time is exponential in the nesting of queries, which a dump of tables never has.
-function checkPlain(text: string, file: string): void {
+export function readSqlDump(text: string, file: string): Map<string, SqlRow[]> {
   if (text.length > MAX_CHARACTERS) {
     throw InputError.at(file, undefined, "the dump passes the limit of 1 MB.");
   }
-  let depth = 0;
-  for (const { 0: token, index } of text.matchAll(TOKENS)) {
-    depth = Math.max(0, depth + Number(token === "(") - Number(token === ")"));
-    if (depth > MAX_DEPTH || /^\w/.test(token)) {
-      const cause = `a dump may have no queries, and brackets only ${MAX_DEPTH} deep.`;
-      throw InputError.at(file, 1 + countLineEnds(text.slice(0, index)), cause);
+  const tables = new Map<string, { columns: string[]; rows: SqlRow[] }>();
+  let tokens: string[] = [];
+  let start = 0;
+  const refuse = (cause: string = "The dump may be cut short or edited."): never => {
+    const line = 1 + countLineEnds(text.slice(0, start));
+    throw InputError.at(file, line, `this is not valid MySQL. ${cause}`);
+  };
+
+  function statement(): void {
+    const open = tokens.findIndex((token) => /^(\(|values?)$/i.test(token));
+    const name = unquote(tokens[open - 1] ?? "");
+    if (/^create table$/i.test(tokens.slice(0, 2).join(" "))) {
+      const [definitions = refuse()] = groups(tokens.slice(open)) ?? [];
+      const columns = definitions.map(([first = ""]) => first).filter((c) => !NOT_A_COLUMN.test(c));
+      tables.set(name, { columns: columns.map(unquote), rows: [] });
+    } else if (/^(insert|replace)$/i.test(tokens[0] ?? "")) {
+      const table = tables.get(name) ?? refuse(`No CREATE TABLE comes before the rows of ${name}.`);
+      const lists = groups(tokens.slice(open)) ?? refuse();
+      const names = tokens[open] === "(" ? lists.shift()?.flat().map(unquote) : table.columns;
+      for (const cells of lists) {
+        if (cells.length !== names?.length || cells.some(({ length }) => length !== 1)) {
+          refuse(`A row of ${name} does not fit its CREATE TABLE.`);
+        }
+        table.rows.push(new Map(cells.map(([cell], i) => [names?.[i] ?? "", cellText(cell)])));
+      }
+    } else if (!/^(drop|lock|unlock|set|use|create|start|begin|commit|)$/i.test(tokens[0] ?? "")) {
+      refuse("A dump may only make tables and insert their rows.");
     }
   }
-}
 
-async function parse(text: string, file: string): Promise<Statement[]> {
-  checkPlain(text, file);
-  // Loaded here, since nothing else in the package needs it.
-  const { default: sql } = await import("node-sql-parser/build/mysql.js");
-  try {
-    return [new sql.Parser().astify(text)].flat().filter(Boolean) as Statement[];
-  } catch (error) {
-    const line = (error as { location?: { start: { line: number } } }).location?.start.line;
-    throw InputError.at(
-      file,
-      line,
-      "this is not valid MySQL. The dump may be cut short or edited.",
-    );
+  for (const { 0: token, index } of text.matchAll(TOKENS)) {
+    if (COMMENT.test(token)) continue;
+    if (tokens.length === 0) start = index;
+    if (/^['"`]$/.test(token)) refuse();
+    if (token !== ";") tokens.push(token);
+    else {
+      statement();
+      tokens = [];
+    }
   }
+  if (tokens.length > 0) refuse();
+  return new Map([...tables].map(([name, { rows }]) => [name, rows]));
 }
 
-// The parser undoes escapes such as \n, but leaves those of quotes and backslashes.
-function cellText(value: unknown): string {
-  return String(value ?? "").replace(/\\(['"\\])|'(')/g, "$1$2");
+/** The outermost bracketed lists, each as its items' tokens. Nothing if brackets do not match. */
+function groups(tokens: readonly string[]): string[][][] | undefined {
+  const found: string[][][] = [];
+  let depth = 0;
+  for (const token of tokens) {
+    if (token === ")" && --depth < 0) return undefined;
+    if (depth === 0 && token === "(") found.push([[]]);
+    else if (depth === 1 && token === ",") found.at(-1)?.push([]);
+    else if (depth > 0) found.at(-1)?.at(-1)?.push(token);
+    if (token === "(") depth++;
+  }
+  return depth === 0 ? found : undefined;
+}
+
+function unquote(name: string): string {
+  return name.replace(/^[`"]|[`"]$/g, "");
+}
+
+function cellText(token: string): string {
+  const [quote] = token;
+  if (quote !== "'" && quote !== '"') return /^null$/i.test(token) ? "" : token;
+  return token
+    .slice(1, -1)
+    .replace(quote === "'" ? /\\(.)|''/gs : /\\(.)|""/gs, (_, c = quote) => ESCAPES[c] ?? c);
 }

@@ -23,7 +23,12 @@ export function readWals(
   const rowsOf = ({ text, path }: TextFile, ...columns: string[]): readonly TableRow[] =>
     readTable(text, path, columns).rows;
   const names = new Map(rowsOf(codes, "ID", "Name").map((row) => [row.get("ID"), row.get("Name")]));
-  const known = rowsOf(languages, "ID", "Name");
+  // The table also has a row for each family, subfamily and genus, above its languages.
+  const languoids = rowsOf(languages, "ID", "Name");
+  const parents = new Set(languoids.map((row) => row.get("Parent_ID")));
+  const known = languoids.filter(
+    (row) => !parents.has(row.get("ID")) && !/^(family|subfamily|genus)-/i.test(row.get("ID")),
+  );
   const features = new Map(known.map((row) => [row.get("ID"), new Map<string, WalsValue>()]));
 
   const rows = rowsOf(values, "Language_ID", "Parameter_ID", "Code_ID");

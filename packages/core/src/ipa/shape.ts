@@ -1,4 +1,7 @@
-import { type Contour, InputError, MAX_SYLLABLES, parseWord, type Word } from "@ictus/core";
+import { InputError } from "../errors.js";
+import type { Contour } from "../words/contour.js";
+import { MAX_SYLLABLES, parseWord, type Word } from "../words/word.js";
+import { normaliseIpa } from "./letters.js";
 
 /** A word's shape, and the stress that is marked on it: all zeros if none is. */
 export interface StressedShape {
@@ -7,11 +10,17 @@ export interface StressedShape {
 }
 
 // Foot brackets, and those for extrametricality, also part syllables.
-const GAP = /[\s.·\-–()[\]⟨⟩〈〉<>#/]*/y;
+const GAP = /[\s.\-–()[\]⟨⟩〈〉<>#/]*/y;
 const WEIGHT = /[ˈˌ]?[LHΣ][\u0300\u0301]?/y;
 // Where a consonant between vowels belongs decides weight, so a syllable's end must be shown.
 const SKELETON = /[ˈˌ]?C*[ˈˌ]?V[\u0300\u0301\u0304]*(?:V[\u0300\u0301]?|ː)?C*(?![CV])/y;
 const MAX_LENGTH = 10 * MAX_SYLLABLES;
+
+/** Whether a cell is written in the letters of shapes, and so is no word in IPA. */
+export function isShape(cell: string): boolean {
+  const letters = normaliseIpa(cell).replace(/[^\p{L}]|[ˈˌː]/gu, "");
+  return /^([cv]*v[cv]*|[lhσ]+)$/i.test(letters);
+}
 
 /**
  * Reads a shape as linguists write it: `CV.CVC.CVː`, `LHL` or `σσσ`, with any stress marked before
@@ -22,13 +31,7 @@ export function readStressedShape(cell: string): StressedShape {
     throw new InputError(`the shape "${cell.slice(0, 60)}" ${cause}`);
   };
   if (cell.length > MAX_LENGTH) refuse(`is longer than the limit of ${MAX_LENGTH} characters.`);
-  const text = cell
-    .replace(/´/g, "ˈ")
-    .normalize("NFD")
-    .toUpperCase()
-    .replace(/['’‘ʹ′]/g, "ˈ")
-    .replace(/`/g, "ˌ")
-    .replace(/:/g, "ː");
+  const text = normaliseIpa(cell).toUpperCase().replaceAll(",", "ˌ");
   const syllable = text.includes("V") ? SKELETON : WEIGHT;
   let at = 0;
   const take = (pattern: RegExp): string => {

@@ -1,0 +1,10 @@
+// How word lists and tables of languages read IPA and stress marks. No part of the public API.
+export { isMarkedIpa, PRONUNCIATIONS } from "./column.js";
+export { hasTwoMains, inferDetail } from "./detail.js";
+export { isLongIpa, normaliseIpa, untied } from "./letters.js";
+export * from "./list.js";
+export * from "./phones.js";
+export { isShape, readStressedShape } from "./shape.js";
+export * from "./syllabify.js";
+export { isIpa } from "./tokens.js";
+export { checkVowelPairs, type VowelPairs } from "./vowel-pairs.js";

@@ -1,0 +1,68 @@
+// Where the consonants between two vowels divide, as far as a list itself shows.
+import { untied } from "./letters.js";
+import { BOUNDARY, type Phone } from "./phones.js";
+import { consensus, held, tick } from "./support.js";
+import type { Transcription } from "./transcription.js";
+
+/** What a list shows of its onsets. Clusters are written without ties. */
+export interface OnsetEvidence {
+  /** How many different words begin with each consonant or cluster. */
+  readonly initial: ReadonlyMap<string, number>;
+  /** Those that begin enough words to be onsets inside words too. */
+  readonly onsets: readonly string[];
+  /** For a cluster that the dotted entries divide in one way, how many consonants are the coda. */
+  readonly divisions: ReadonlyMap<string, number>;
+}
+
+// A few loans begin with st in Finnish, but it is divided in the many native words that have it.
+const MEDIAL_PER_INITIAL = 10;
+
+/** Gathers the evidence of a list's entries. */
+export function findOnsets(entries: readonly Transcription[]): OnsetEvidence {
+  const firstWords = new Map<string, string>();
+  const initial = new Map<string, number>();
+  const unmarked = new Map<string, number>();
+  const votes = new Map<string, Map<number, number>>();
+  for (const { phones, hasDots, isDivided } of entries) {
+    let [cluster, size, coda, isInitial] = ["", 0, -1, true];
+    for (const phone of phones) {
+      if (phone.kind === "consonant") {
+        cluster += phone.symbol;
+        size++;
+      } else if (phone === BOUNDARY) coda = coda < 0 ? size : coda;
+      else {
+        if (isInitial) {
+          // A word that is listed again is no further evidence.
+          const isRepeat =
+            (initial.get(cluster) ?? 0) < 2 && firstWords.get(cluster) === spelled(phones);
+          if (!isRepeat) tick(initial, cluster);
+          held(firstWords, cluster, () => spelled(phones));
+        } else if (coda < 0) tick(unmarked, cluster);
+        else if (hasDots && isDivided && size > 1) {
+          tick(
+            held(votes, cluster, () => new Map()),
+            coda,
+          );
+        }
+        [cluster, size, coda, isInitial] = ["", 0, -1, false];
+      }
+    }
+  }
+  const medial = (onset: string): number =>
+    [...unmarked].reduce((sum, [cluster, n]) => sum + (cluster.endsWith(onset) ? n : 0), 0);
+  const isSupported = ([onset, words]: [string, number]): boolean =>
+    words >= Math.min(2, onset.length) && MEDIAL_PER_INITIAL * words >= medial(onset);
+  const divisions = [...votes].flatMap(([cluster, own]) => {
+    const coda = consensus(own, unmarked.get(cluster) ?? 0);
+    return coda === undefined ? [] : [[untied(cluster), coda] as const];
+  });
+  return {
+    initial: new Map([...initial].map(([onset, words]) => [untied(onset), words])),
+    onsets: [...initial].filter(isSupported).map(([onset]) => untied(onset)),
+    divisions: new Map(divisions),
+  };
+}
+
+function spelled(phones: readonly Phone[]): string {
+  return phones.map((phone) => (phone.kind === "boundary" ? "" : phone.symbol)).join("");
+}

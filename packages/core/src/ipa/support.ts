@@ -1,0 +1,34 @@
+// How much evidence is enough. Real lists have stray entries, and none of them may decide how the
+// rest are read.
+
+/** Whether `some` of `all` entries are few enough to leave out, and still read the others. */
+export function areFew(some: number, all: number): boolean {
+  return some <= 0.02 * all || (some <= 3 && some <= all / 5);
+}
+
+/** Whether a mark that is written so often, and could have been so many more times, is a habit. */
+export function isHabit(written: number, unwritten: number): boolean {
+  return written > 0 && written >= (written + unwritten) / 5;
+}
+
+/** What marked entries agree on, if they are enough to speak for the `unmarked` ones. */
+export function consensus<T>(votes: ReadonlyMap<T, number>, unmarked: number): T | undefined {
+  const total = [...votes.values()].reduce((sum, count) => sum + count, 0);
+  if (total === 0 || (total < 3 && total < unmarked / 10)) return undefined;
+  return [...votes].find(([, count]) => count >= 0.8 * total)?.[0];
+}
+
+/** Adds one to a count. */
+export function tick<T>(counts: Map<T, number>, key: T): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1);
+}
+
+/** The value under a key, made first if there is none. */
+export function held<K, V>(map: Map<K, V>, key: K, make: (key: K) => V): V {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = make(key);
+    map.set(key, value);
+  }
+  return value;
+}

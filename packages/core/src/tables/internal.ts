@@ -1,0 +1,7 @@
+// The rules for columns, counts and workbooks that every reader shares. No part of the public API.
+export * from "./columns.js";
+export * from "./counts.js";
+export * from "./layout.js";
+export { scanRows } from "./read.js";
+export { plainLineEnds } from "./text.js";
+export * from "./workbook.js";
