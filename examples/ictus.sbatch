@@ -14,7 +14,8 @@
 #   ictus merge shards/* --out results
 #
 # Ictus takes its shard and its number of cores from Slurm. If tasks are cut off, submit the same
-# line again: finished shards are left as they are, and the others resume.
+# line again, for all of them or with --array=1,3,5: finished shards are left as they are, and the
+# others resume.
 # Set ICTUS to the command's path if it is not on the PATH.
 set -euo pipefail
 

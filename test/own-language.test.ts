@@ -17,6 +17,24 @@ describe.skipIf(!DATA)("Wiktionary's word lists", () => {
     for (const { description } of learned) expect(description).toBe(pattern);
   });
 
+  test.each([
+    ["is", [], 2552, 0.825],
+    ["fi", ["--vowel-pairs", "doubled,closing,ie,uo,yø"], 2990, 0.813],
+  ])("%s has trochees from the left", (language, options, words, share) => {
+    const { stdout, stderr } = ictus([
+      "score",
+      list(language),
+      ...options,
+      "--top",
+      "1",
+      "--format",
+      "json",
+    ]);
+    expect(stderr).toContain(`on ${words.toLocaleString("en")} tokens`);
+    expect(stderr).toMatch(/initial stress.*trochees from the left/);
+    expect(JSON.parse(stdout)[0].types).toBeCloseTo(share, 3);
+  });
+
   test("the Latin recipe gives the Latin rule, which 1,176 of the 1,186 words follow", () => {
     const [best] = rows(
       ...["score", list("la"), "--ipa-column", "ipa_segments"],

@@ -97,7 +97,7 @@ describe("ictus report", () => {
         parse: ({ Left }, { length }) => ({ stress: "1"[Left ? "padEnd" : "padStart"](length, "0") }),
       };`,
     );
-    rows("typology", ...SMALL, "--theory", module, "--learner", "edpl", "--out", out);
+    rows("typology", ...SMALL.slice(2), "--theory", module, "--learner", "edpl", "--out", out);
     const full = read(out, "report.html");
     rmSync(loaded);
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { countWords } from "@ictus/corpus/transcripts";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { buildCorpus, openLexicon } from "../packages/corpus/dist/index.js";
 import { DATA, ictus, ROOT, refusal, rows, scratch } from "./ictus.js";
 
 const EXAMPLE = join(ROOT, "examples/playtime.cha");
@@ -82,10 +83,18 @@ describe.skipIf(!DATA)("real transcripts", () => {
       for (const knows of [undefined, () => true]) {
         const [chat, xml] = await Promise.all(
           [`good/${name}`, `good-xml/${name.replace(/cha$/, "xml")}`].map((path) =>
-            countWords([data(`formats/testchat/${path}`)], { speakers: "all", knows }),
+            countWords([data(`formats/testchat/${path}`)], {
+              speakers: "all",
+              knows,
+              lexicon: false,
+            }),
           ),
         );
         expect([name, chat.words, chat.problems, xml.problems]).toEqual([name, xml.words, [], []]);
+        const others = [chat, xml].map(({ leftOut }) =>
+          Object.values(leftOut.languages).reduce((a, b) => a + b, 0),
+        );
+        expect(others[0]).toBe(others[1]);
       }
     }
   });
@@ -107,7 +116,11 @@ describe.skipIf(!DATA)("real transcripts", () => {
       .flatMap((tier) => [...tier.matchAll(/(<[^<>]*>|\S+) (?:\[[^\]]*\] )*?\[\/\]/g)])
       .flatMap(([, scope]) => scope.replace(/\[.*?\]|[<>“”]/g, " ").split(" "))
       .filter((token) => /[a-z]/i.test(token) && !/^(&|0|xxx|yyy|www)/.test(token));
-    const { tokens, problems } = await countWords([data("childes/brent")], { speakers: ["MOT"] });
+    const { tokens, problems } = await countWords([data("childes/brent")], {
+      speakers: ["MOT"],
+      language: "all",
+      lexicon: false,
+    });
     expect([tokens - retraced.length, problems]).toEqual([577_889, []]);
   });
 
@@ -119,11 +132,23 @@ describe.skipIf(!DATA)("real transcripts", () => {
     expect(stderr).toMatch(/Left out 76 files with no age/);
   });
 
+  test("those 33 are noted, and the words that are counted by default are the corpus's", async () => {
+    const { words, files, tokens } = await countWords([data("childes/brent")]);
+    const unchecked = files.filter(({ isUnchecked }) => isUnchecked);
+    expect(unchecked).toHaveLength(33);
+    expect(unchecked.reduce((sum, each) => sum + each.tokens, 0) / tokens).toBeCloseTo(0.15, 1);
+    const { lookUp } = await openLexicon();
+    const corpus = await buildCorpus([data("childes/brent")]);
+    expect([...words].filter(([word]) => lookUp(word))).toEqual(
+      corpus.data.map(({ spelling, tokens }) => [spelling, tokens]),
+    );
+  });
+
   test("Brent ten times over, 250 MB in one file, needs no more than 32 MB of heap", async () => {
     const path = file("ten.cha", "");
     const once = Buffer.from(brentTexts().join(""));
     for (let i = 0; i < 10; i++) writeFileSync(path, once, { flag: "a" });
-    const { words } = await countWords([data("childes/brent")]);
+    const { words } = await countWords([data("childes/brent")], { lexicon: false });
     const expected = [...words].map(([word, count]) => ({ word, count: 10 * count }));
     expect(JSON.parse(capped(32, path, "--format", "json").stdout)).toEqual(expected);
   });

@@ -5,6 +5,7 @@ import { TABLES } from "@ictus/corpora";
 import type { DatasetOptions } from "@ictus/corpus";
 import { type Command, Option } from "commander";
 import { note } from "./output.js";
+import { sheetOption, thousandsOption, vowelPairsOption } from "./reading-options.js";
 
 /** The options that `addDataOptions` gives a command. */
 export type DataOptions = DatasetOptions;
@@ -27,6 +28,7 @@ export function addListOptions(command: Command): Command {
       "--stress-from <edge>",
       "read --stress-column as the stressed syllable's number from this edge",
     ).choices(["left", "right"]),
+    vowelPairsOption(),
   ];
   for (const option of options) command.addOption(option.helpGroup(LIST_OPTIONS));
   return command;
@@ -37,7 +39,17 @@ const LIST_OPTIONS = "Reading word lists:";
 /** Adds the options that `loadData` takes. */
 export function addDataOptions(command: Command): Command {
   return addListOptions(command)
-    .addOption(new Option("--count-column <name>", "the column of counts").helpGroup(LIST_OPTIONS))
+    .addOption(
+      new Option("--count-column <name>", "the column of counts, or none").helpGroup(LIST_OPTIONS),
+    )
+    .addOption(thousandsOption().helpGroup(LIST_OPTIONS))
+    .addOption(sheetOption().helpGroup(LIST_OPTIONS))
+    .addOption(
+      new Option(
+        "--language <name>",
+        "the rows to take from a list of several languages, or all",
+      ).helpGroup(LIST_OPTIONS),
+    )
     .addOption(
       new Option("--stress-detail <detail>", "what the data's stress marks record").choices([
         "full",
@@ -47,8 +59,25 @@ export function addDataOptions(command: Command): Command {
     );
 }
 
+/** Of a command's flags, those that `addListOptions` added. */
+export function listOptions(
+  flags: DataOptions,
+): Pick<
+  DataOptions,
+  "profile" | "wordColumn" | "ipaColumn" | "stressColumn" | "stressFrom" | "vowelPairs"
+> {
+  const { profile, wordColumn, ipaColumn, stressColumn, stressFrom, vowelPairs } = flags;
+  return { profile, wordColumn, ipaColumn, stressColumn, stressFrom, vowelPairs };
+}
+
+/** Of a command's flags, those that `addDataOptions` added. */
+export function dataOptions(flags: DataOptions): DataOptions {
+  const { countColumn, thousands, sheet, language, stressDetail } = flags;
+  return { ...listOptions(flags), countColumn, thousands, sheet, language, stressDetail };
+}
+
 /** Reads a bundled table by its name, or a file, and prints what the reader left out. */
-export async function loadData(nameOrPath: string, options: DataOptions = {}): Promise<LoadedData> {
+export async function loadData(nameOrPath: string, flags: DataOptions = {}): Promise<LoadedData> {
   const table = TABLES.find(({ name }) => name === nameOrPath.toLowerCase());
   if (!table && !/[./\\]/.test(nameOrPath) && !existsSync(nameOrPath)) {
     const names = TABLES.map(({ name }) => name);
@@ -56,7 +85,10 @@ export async function loadData(nameOrPath: string, options: DataOptions = {}): P
   }
   const { readDataset } = await import("@ictus/corpus");
   const path = table ? fileURLToPath(table.url) : nameOrPath;
-  const { name, detail, data, notes, sha256, provenance } = await readDataset(path, options);
+  const { name, detail, data, notes, sha256, provenance } = await readDataset(
+    path,
+    dataOptions(flags),
+  );
   for (const text of notes) note(text);
   const credits = provenance.flatMap(([fact, value]) => (fact === "credit" ? [value] : []));
   return { dataset: { name, detail, data }, sha256, credits };

@@ -70,7 +70,7 @@ export async function runPlan(
   { out, ...flags }: ExperimentFlags,
   options: ConductOptions = {},
 ): Promise<Results> {
-  const shard = flags.shard ?? slurmShard();
+  const shard = flags.shard ?? slurmShard(out);
   const workers = flags.workers ?? slurmCores();
   const controller = new AbortController();
   const interrupt = (signal: NodeJS.Signals): void => {

@@ -1,10 +1,6 @@
 import type { Results } from "@ictus/typology";
+import stringWidth from "string-width";
 import type { Format } from "./options.js";
-
-// A reader that has seen enough, such as `head`, is not a fault.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-});
 
 /** Prints a command's result on standard output. */
 export async function printRows<T extends object>(
@@ -46,9 +42,10 @@ export function alignRows<T extends object>(
     const shares =
       numeric && numbers.every((n) => Math.abs(n) <= 1) && !numbers.every(Number.isInteger);
     const cells = [column, ...values.map((value) => cellText(value, shares))];
-    const width = cells.reduce((widest, cell) => Math.max(widest, visibleLength(cell)), 0);
-    return cells.map((cell) => {
-      const padding = " ".repeat(width - visibleLength(cell));
+    const widths = cells.map((cell) => stringWidth(cell));
+    const width = widths.reduce((widest, each) => Math.max(widest, each), 0);
+    return cells.map((cell, i) => {
+      const padding = " ".repeat(width - widths[i]);
       return numeric ? padding + cell : cell + padding;
     });
   });
@@ -63,11 +60,6 @@ function cellText(value: unknown, isShare: boolean): string {
     return Number.isInteger(value) ? count(value) : String(Number(value.toFixed(4)));
   }
   return printable(Array.isArray(value) ? value.join(" ") : String(value));
-}
-
-// Combining marks, common in IPA, take no room.
-function visibleLength(text: string): number {
-  return text.replace(/[\u0300-\u036f]/g, "").length;
 }
 
 // A control character in a user's file must not steer the terminal.

@@ -1,5 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "@ictus/core";
 import { Command } from "commander";
 import { note } from "./output.js";
+import { guardStreams } from "./streams.js";
 
 // Faults of the input and of the machine (a full disk) get a message; our own bugs keep a stack.
 const EXPECTED = ["InputError", "WorkerError", "Interruption"];
@@ -9,14 +12,35 @@ export async function runProgram(register: (program: Command) => unknown): Promi
   const program = new Command("ictus").description(
     "Can a learner acquire a language's word stress from what it hears?",
   );
+  guardStreams();
   try {
     await register(program);
+    refuseRepeats(program);
     await program.parseAsync();
   } catch (thrown) {
     const error = thrown instanceof Error ? thrown : new Error(String(thrown));
     note(`error: ${describe(error)}`);
     process.exitCode ||= 1;
   }
+}
+
+// Commander keeps the last of a repeated option's values, unless its parser gathers them.
+function refuseRepeats(command: Command): void {
+  const emitter = command as unknown as NodeJS.EventEmitter;
+  for (const option of command.options) {
+    if (option.variadic || !(option.required || option.optional)) continue;
+    emitter.prependListener(`option:${option.name()}`, (text: string) => {
+      const key = option.attributeName();
+      if (command.getOptionValueSource(key) !== "cli") return;
+      const parse = (before: unknown): unknown => option.parseArg?.(text, before);
+      if (isDeepStrictEqual(parse(command.getOptionValue(key)), parse(undefined))) {
+        throw new InputError(
+          `${option.long ?? option.flags} takes one value, and was given twice.`,
+        );
+      }
+    });
+  }
+  command.commands.forEach(refuseRepeats);
 }
 
 function describe(error: NodeJS.ErrnoException): string | undefined {

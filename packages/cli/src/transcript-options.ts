@@ -1,31 +1,37 @@
 // The input options and the notes that `corpus words` and `corpus build` share.
 import { InputError } from "@ictus/core";
 import {
-  type CountOptions,
   type FileReason,
   readAgeRange,
+  type Selection,
   TRANSCRIPT_FORMATS,
   type TranscriptFormat,
   type WordCounts,
 } from "@ictus/corpus/transcripts";
 import { type Command, Option } from "commander";
 import { collect } from "./options.js";
-import { count, counted, note } from "./output.js";
+import { count, counted, note, percent } from "./output.js";
+import { sheetOption, thousandsOption } from "./reading-options.js";
 
 /** What `addTranscriptOptions` adds, as commander hands it over. */
-export interface TranscriptFlags {
+export interface TranscriptFlags
+  extends Pick<
+    Selection,
+    "language" | "textColumn" | "countColumn" | "speakerColumn" | "sheet" | "thousands"
+  > {
   readonly speakers?: string[];
   readonly roles?: string[];
   readonly excludeSpeakers?: string[];
-  readonly age?: CountOptions["age"];
-  readonly ageUnit?: CountOptions["ageUnit"];
+  readonly age?: Selection["age"];
+  readonly ageUnit?: Selection["ageUnit"];
   readonly skipComment?: string[];
+  readonly skipUnchecked?: boolean;
   readonly inputFormat?: TranscriptFormat;
 }
 
 /** Adds the options that choose whose words are counted. */
 export function addTranscriptOptions(command: Command): Command {
-  const unit = new Option("--age-unit <unit>", "the unit of ages in a childes-db export");
+  const unit = new Option("--age-unit <unit>", "the unit of ages in a table");
   const format = new Option("--input-format <format>", "read every file as this format");
   return command
     .option("--speakers <codes>", "MOT,FAT or all (default: all but children)", names)
@@ -38,7 +44,17 @@ export function addTranscriptOptions(command: Command): Command {
     )
     .addOption(unit.choices(["days", "months"]))
     .option("--skip-comment <text>", "leave out files with this in a header comment", collect)
-    .addOption(format.choices(TRANSCRIPT_FORMATS));
+    .option("--skip-unchecked", "leave out files that call themselves unchecked speech recognition")
+    .option(
+      "--language <code>",
+      "the language to count, such as spa, or all (default: the main one)",
+    )
+    .addOption(format.choices(TRANSCRIPT_FORMATS))
+    .option("--text-column <name>", "a table's column of words or utterances")
+    .option("--count-column <name>", "its column of counts, or none")
+    .option("--speaker-column <name>", "its column of speakers")
+    .addOption(sheetOption())
+    .addOption(thousandsOption());
 }
 
 // CLAN's users write *MOT.
@@ -47,8 +63,9 @@ function names(text: string, before: readonly string[] = []): string[] {
 }
 
 /** The flags as the library's options. */
-export function countOptions(flags: TranscriptFlags): CountOptions {
-  const { speakers, roles, excludeSpeakers, age, ageUnit } = flags;
+export function countOptions(flags: TranscriptFlags): Selection {
+  const { speakers, roles, excludeSpeakers, age, ageUnit, skipUnchecked, language } = flags;
+  const { textColumn, countColumn, speakerColumn, sheet, thousands } = flags;
   return {
     speakers: speakers?.some((code) => code.toLowerCase() === "all") ? "all" : speakers,
     roles,
@@ -56,6 +73,13 @@ export function countOptions(flags: TranscriptFlags): CountOptions {
     age,
     ageUnit,
     skipComments: flags.skipComment,
+    skipUnchecked,
+    language,
+    textColumn,
+    countColumn,
+    speakerColumn,
+    sheet,
+    thousands,
     format: flags.inputFormat,
   };
 }
@@ -69,6 +93,8 @@ const FILE_REASONS: Readonly<Record<FileReason, string>> = {
   unknownAge: "with no age for the target child",
   repeated: "given twice",
   notTranscript: "not taken for transcripts",
+  ownOutput: "that Ictus wrote",
+  unchecked: "of unchecked speech recognition",
 };
 
 /** Says what was counted and what was not. After damage, it sets the exit status: call it last. */
@@ -99,6 +125,7 @@ export function noteCounts(counts: WordCounts): void {
     const left = leftOut.utterances[reason];
     if (left > 0) note(`Left out ${counted(left, "utterance")} ${FILE_REASONS[reason]}.`);
   }
+  noteReading(counts);
   const items = Object.entries(leftOut.items).filter(([, times]) => times > 0);
   if (items.length > 0)
     note(`Not words: ${items.map(([kind, times]) => `${kind} ${count(times)}`).join(", ")}.`);
@@ -115,6 +142,30 @@ export function noteCounts(counts: WordCounts): void {
     note(`error: ${InputError.at(file, line, cause).message}`);
   note("INCOMPLETE: the counts lack the words of the damaged lines or files named above.");
   process.exitCode = INCOMPLETE;
+}
+
+function noteReading({ files, tokens, unlinked, language, leftOut }: WordCounts): void {
+  const others = Object.entries(leftOut.languages).map(([code, n]) => `${code} ${count(n)}`);
+  if (others.length > 0) {
+    note(
+      `Left out tokens in languages other than ${language || "the main one"}: ${others.join(", ")}. Choose with --language.`,
+    );
+  }
+  if (unlinked > 0) note(`Tokens added by splitting phrases linked with _: ${count(unlinked)}.`);
+  for (const unit of ["days", "months"]) {
+    const names = files.flatMap(({ name, ageUnit }) => (ageUnit === unit ? name : []));
+    if (names.length > 0) note(`Ages were read in ${unit}: ${some(names, 3)}.`);
+  }
+  const unchecked = files.filter(({ isUnchecked }) => isUnchecked);
+  const theirs = unchecked.reduce((sum, file) => sum + file.tokens, 0);
+  if (theirs === 0) return;
+  note(
+    `warning: ${percent(theirs / tokens)} of the tokens are unchecked speech recognition, by the comments of ` +
+      `${counted(unchecked.length, "file")}: ${some(
+        unchecked.map(({ name }) => name),
+        3,
+      )}. Leave them out with --skip-unchecked.`,
+  );
 }
 
 function some(list: readonly string[], most: number): string {

@@ -1,7 +1,14 @@
-import { createHash } from "node:crypto";
-import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { hash } from "node:crypto";
+import { readFile, stat } from "node:fs/promises";
 import { InputError } from "@ictus/core";
+import {
+  checkDecoded,
+  decodeLossily,
+  decodeTable,
+  isWorkbook,
+  plainLineEnds,
+} from "@ictus/core/internal/tables";
+import { isArpabet } from "./dictionaries/cmu-format.js";
 
 // The limits on a dictionary, word list, profile or table. CMUdict has 134,000 lines in 4 MB.
 const MAX_TABLE_BYTES = 32 * 2 ** 20;
@@ -12,11 +19,6 @@ const MAX_LINE_BYTES = 100_000;
 export interface Source {
   readonly bytes: Buffer;
   readonly sha256: string;
-}
-
-/** The SHA-256 of some bytes or text, in hexadecimal. */
-export function sha256(content: Uint8Array | string): string {
-  return createHash("sha256").update(content).digest("hex");
 }
 
 /** Reads a file that must fit in memory. */
@@ -31,8 +33,19 @@ export async function readSource(path: string): Promise<Source> {
   }
   const bytes = await readFile(path);
   if (bytes.length === 0) throw refuse("the file is empty.");
-  checkLines(bytes, path);
-  return { bytes, sha256: sha256(bytes) };
+  if (!isWorkbook(path)) checkLines(bytes, path);
+  return { bytes, sha256: hash("sha256", bytes) };
+}
+
+/** A table's or a list's text, with one kind of line end, and the SHA-256 of its file. */
+export async function readText(
+  path: string,
+  sheet?: string,
+): Promise<{ text: string; sha256: string }> {
+  const { bytes, sha256 } = await readSource(path);
+  const text = isWorkbook(path) ? await decodeTable(bytes, path, sheet) : decodeLossily(bytes);
+  // In CMUdict's format, a stray byte loses only its own entry.
+  return { text: plainLineEnds(isArpabet(text) ? text : checkDecoded(text, path)), sha256 };
 }
 
 function checkLines(bytes: Buffer, path: string): void {
@@ -46,49 +59,5 @@ function checkLines(bytes: Buffer, path: string): void {
       throw InputError.at(path, line, `the line is over the limit of ${MAX_LINE_BYTES} bytes.`);
     }
     at = next;
-  }
-}
-
-/**
- * Refuses a path that is a folder, or that holds a file which may not be replaced. One of the
- * `inputs`, or a transcript, never may.
- */
-export async function checkWritable(
-  path: string,
-  replace: boolean = false,
-  inputs: readonly string[] = [],
-): Promise<void> {
-  const stats = await stat(path).catch(() => undefined);
-  if (stats && !stats.isFile()) throw InputError.at(path, undefined, "name a file to write.");
-  for (const input of stats ? inputs : []) {
-    const other = await stat(input).catch(() => undefined);
-    const isInput = other?.ino === stats?.ino && other?.dev === stats?.dev;
-    if (isInput || /\.(cha|xml|conllu|zip)$/i.test(path)) {
-      throw InputError.at(
-        path,
-        undefined,
-        "this file is an input or a transcript. Choose another name.",
-      );
-    }
-  }
-  if (stats && !replace) {
-    throw InputError.at(path, undefined, "the file exists. Choose another name, or add --force.");
-  }
-}
-
-/** Writes a file whole or not at all, and replaces an older one only if asked to. */
-export async function saveText(
-  path: string,
-  text: string,
-  replace: boolean = false,
-): Promise<void> {
-  await checkWritable(path, replace);
-  await mkdir(dirname(path), { recursive: true });
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    await writeFile(draft, text, { flush: true });
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true });
   }
 }

@@ -3,7 +3,6 @@ export {
   type Corpus,
   type CorpusWord,
   type MissingWord,
-  type Selection,
 } from "./build/build-corpus.js";
 export { buildRecipe, type Recipe } from "./build/recipe.js";
 export {
@@ -16,16 +15,18 @@ export {
   type WordRow,
   wordRows,
 } from "./build/tables.js";
-export { type DatasetFile, type DatasetOptions, readDataset } from "./datasets/read-dataset.js";
+export { inspectList, type ListReading } from "./datasets/inspect-list.js";
+export type { DatasetOptions } from "./datasets/options.js";
+export { type DatasetFile, readDataset } from "./datasets/read-dataset.js";
 export type { Provenance } from "./datasets/stored.js";
 export { type ContourRow, type Summary, summarise } from "./datasets/summary.js";
-export type { Columns } from "./dictionaries/entries.js";
 export {
   type Lexicon,
   type LexiconOptions,
   openLexicon,
   type Pronunciation,
 } from "./dictionaries/lexicon.js";
-export { checkWritable, saveText } from "./files.js";
+export type { Columns } from "./dictionaries/options.js";
 export type { Syllabified } from "./phonology/syllabify.js";
+export { checkWritable, saveText } from "./save.js";
 export * from "./transcripts/index.js";

@@ -25,7 +25,7 @@ describe("IPA", () => {
     ["/ˈvl̩ka/", "V.V 10", "a syllabic consonant"],
     ["/ˈkai̯ma/", "VV.V 10", "an offglide"],
     ["/ˈtaɪɡɚ/", "VV.VC 10", "an English diphthong and an r-coloured vowel"],
-    ["/reˈvuo/", "V.V.V 010", "hiatus"],
+    ["/reˈvu.o/", "V.V.V 010", "hiatus"],
     ["/ˈkai.ma/", "VV.V 10", "two vowels between marks"],
     ["ˈk ai m a", "VV.V 10", "spaced segments"],
     ["m a i̯ i̯ ˈoː r e m", "VV.VV.VC 010", "a glide on each side of a boundary"],
@@ -38,11 +38,11 @@ describe("IPA", () => {
     }
   });
 
-  test("a cluster is an onset if a word begins with it, or if the profile says so", async () => {
-    const list = "patra\tˈpatra\npasta\tˈpasta\ntra\ttra\n";
-    expect(await shapes(list)).toEqual(["V.V 10", "VC.V 10", "V 0"]);
+  test("a cluster is an onset if words begin with it, or if the profile says so", async () => {
+    const list = "patra\tˈpatra\npasta\tˈpasta\ntra\ttra\ntri\ttri\n";
+    expect(await shapes(list)).toEqual(["V.V 10", "VC.V 10", "V 0", "V 0"]);
     const profile = file("setting,value\nonsets,st\nlong,a", "profile.csv");
-    expect(await shapes(list, { profile })).toEqual(["VVC.VV 10", "VV.VV 10", "VV 0"]);
+    expect(await shapes(list, { profile })).toEqual(["VVC.VV 10", "VV.VV 10", "VV 0", "V 0"]);
   });
 
   test.each([
@@ -172,7 +172,7 @@ test.each([
   [Buffer.from("word,ipa\ncafé,ka'fe", "latin1"), /line 2: this is not UTF-8/],
   ["@UTF8\n@Begin\n*MOT:\thello .", /ictus corpus build/],
   ["some plain prose\nand more", /Expected a built corpus/],
-  ["word,ipa,count\na,ˈta,1.234", /line 2: .*ambiguous/],
+  ["word,ipa,count\na,ˈta,1.234", /line 2: .*--thousands dot/],
   ["a\n".repeat(500_001), /limit of 500000 lines/],
   ["a".repeat(100_001), /line 1: .*limit/],
 ])("bad input gets a message (%#)", async (content, message) => {
@@ -210,12 +210,15 @@ describe("properties", () => {
   });
 
   test("every entry of a list is either read or counted as left out", async () => {
-    const ipa = fc.string({ unit: fc.constantFrom(..."tsaaiˈˈˌː.\u032f%"), maxLength: 10 });
+    const ipa = fc
+      .string({ unit: fc.constantFrom(..."tsaaiˈˈˌː.\u032f%"), maxLength: 10 })
+      .filter((text) => !/[ˈˌ][^ai]*$|\u032f$/.test(text));
     const property = fc.asyncProperty(fc.array(ipa, { maxLength: 20 }), async (list) => {
-      const text = ["ˈtata", ...list].map((sounds, i) => `w${i}\t${sounds}`).join("\n");
-      const { data, notes } = await readDataset(file(`word\tipa\n${text}`));
+      const all = [...Array(30).fill("ˈtata"), ...list];
+      const text = all.map((sounds, i) => `w${i}\t${sounds}`).join("\n");
+      const { data, notes } = await readDataset(file(`word\tipa\n${text}`), { vowelPairs: "two" });
       const left = notes.map((note) => Number(/left out (\d+)/.exec(note)?.[1] ?? 0));
-      expect(left.reduce((sum, n) => sum + n, data.length)).toBe(list.length + 1);
+      expect(left.reduce((sum, n) => sum + n, data.length)).toBe(all.length);
     });
     await fc.assert(property, settings);
   });

@@ -1,11 +1,11 @@
 // The rules against CMUdict itself: hide a word's entry, derive the word, and compare.
 import { join } from "node:path";
 import { formatWord, reduceContour, rimeClasses } from "@ictus/core";
+import { syllabifier } from "@ictus/core/internal/ipa";
 import { describe, expect, test } from "vitest";
 import { readCmudict } from "../src/dictionaries/dictionary.js";
 import { derive } from "../src/english/derive.js";
 import { buildCorpus, type Syllabified } from "../src/index.js";
-import { syllabifier } from "../src/phonology/syllabify.js";
 
 const DATA = process.env.ICTUS_DATA ?? "";
 
@@ -13,7 +13,7 @@ describe.skipIf(!DATA)("Brent's listed words, derived as if they were not", () =
   test("most get CMUdict's own rimes and stressed syllables", async () => {
     const cmudict = await readCmudict();
     const syllabify = syllabifier(cmudict.profile, "arpabet");
-    const shape = (found?: Syllabified) =>
+    const shape = (found?: Pick<Syllabified, "word" | "contour">) =>
       found && formatWord(rimeClasses(found.word)) + reduceContour(found.contour, "binary");
     const { data } = await buildCorpus([join(DATA, "childes/brent")], { derive: false });
     const scores: Record<string, [right: number, of: number]> = {};

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { formatWord, rimeClasses } from "@ictus/core";
+import { syllabifier, writeSyllables } from "@ictus/core/internal/ipa";
 import { describe, expect, test } from "vitest";
 import { readCmudict } from "../src/dictionaries/dictionary.js";
 import { SUPPLEMENT } from "../src/english/supplement.js";
 import { openLexicon } from "../src/index.js";
 import { readArpabet } from "../src/phonology/arpabet.js";
 import { ENGLISH_PROFILE } from "../src/phonology/profile.js";
-import { syllabifier } from "../src/phonology/syllabify.js";
 import { file } from "./files.js";
 
 const english = await openLexicon();
@@ -45,7 +45,7 @@ describe("syllables", () => {
       const found = syllabify(readArpabet(phones));
       return (
         !found ||
-        plain(found.syllables) !== plain(phones) ||
+        plain(writeSyllables(found.syllables, "arpabet")) !== plain(phones) ||
         found.word.length !== phones.match(/\d/g)?.length ||
         found.contour.indexOf("1") !== found.contour.lastIndexOf("1")
       );
@@ -93,10 +93,23 @@ describe("words that CMUdict lacks", () => {
     expect(english.lookUp(word)).toMatchObject({ syllables, source: `dictionary+${rule}` });
   });
 
-  test.each(["cheque", "lasagne", "xqzt", "shh", "fs", "", "y".repeat(5000)])(
-    "nothing is made up for word %#",
-    (word) => expect(english.lookUp(word)).toBeUndefined(),
-  );
+  test.each([
+    "cheque",
+    "lasagne",
+    "xqzt",
+    "shh",
+    "fs",
+    "",
+    "gutchy",
+    "memee",
+    "vestry",
+    "zzzz",
+    "z-z-z",
+    "sssss",
+    "drrr",
+    "aaaa",
+    "y".repeat(5000),
+  ])("nothing is made up for word %#", (word) => expect(english.lookUp(word)).toBeUndefined());
 
   test("the supplement is marked, and holds only what CMUdict lacks or leaves unstressed", async () => {
     const cmudict = await readCmudict();
@@ -114,7 +127,6 @@ describe("a user's dictionary", () => {
   const clean = ";;; a comment\nCAFÉ  K AE0 F EY1\nTRUE  T R UW1\nTRUE(1)  T ER0 UW1\n";
   test.each([
     ["UTF-8", clean],
-    ["Latin-1", Buffer.from(clean, "latin1")],
     ["UTF-16", Buffer.from(`\ufeff${clean}`, "utf16le")],
     ["decomposed", clean.normalize("NFD")],
     ["today's style", "café K AE0 F EY1 # french\ntrue T R UW1\ntrue(2) T ER0 UW1"],
@@ -126,6 +138,34 @@ describe("a user's dictionary", () => {
       (word) => lexicon.lookUp(word)?.syllables,
     );
     expect(syllables).toEqual(["K AE0 . F EY1", "T R UW1", undefined]);
+  });
+
+  test("a stray Latin-1 word is left out, as in CMUdict 0.7b, and a Latin-1 file refused", async () => {
+    const many = Array.from({ length: 9 }, (_, i) => `${"A".repeat(i + 1)}  AA1\n`).join("");
+    const lexicon = await openLexicon({ dictionary: file(Buffer.from(clean + many, "latin1")) });
+    expect(lexicon.lookUp("true")?.syllables).toBe("T R UW1");
+    expect(lexicon.notes.join()).toMatch(/left out 1 entry \(not UTF-8\).* on line 2/);
+    const latin = file(Buffer.from(clean, "latin1"));
+    await expect(openLexicon({ dictionary: latin })).rejects.toThrow(/line 2: this is not UTF-8/);
+  });
+
+  test("several files of overrides add up, and the last decides", async () => {
+    const overrides = [
+      file("zorble Z AO1 R B AH0 L\nwug W AH1 G", "one.dict"),
+      file("wug W UW1 G", "two.dict"),
+    ];
+    const { lookUp, notes } = await openLexicon({ overrides });
+    expect(["zorble", "wug"].map((word) => lookUp(word)?.syllables)).toEqual([
+      "Z AO1 R . B AH0 L",
+      "W UW1 G",
+    ]);
+    expect(notes.join()).toMatch(/two.dict: replaces the earlier overrides of wug/);
+  });
+
+  test("overrides in IPA are read by the dictionary's habits", async () => {
+    const dictionary = file("meila\tˈmei.la\npatra\tˈpa.tra\n", "own.tsv");
+    const lexicon = await openLexicon({ dictionary, overrides: file("keitra\tˈkeitra") });
+    expect(lexicon.lookUp("keitra")?.syllables).toBe("ˈkei.tra");
   });
 
   test("overrides come first, keep their syllable marks and feed the rules", async () => {

@@ -77,7 +77,10 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
       `read ${format}`,
       (scratch, scale) => {
         const path = transcripts(scratch, format, scale);
-        return { command: ["corpus", "words", path], library: () => countWords([path]) };
+        return {
+          command: ["corpus", "words", path],
+          library: () => countWords([path], { lexicon: false }),
+        };
       },
     ]),
   ),

@@ -3,8 +3,8 @@ import { InputError, unknownName } from "@ictus/core";
 import { TABLES } from "@ictus/corpora";
 import type { Corpus, LexiconOptions, Summary } from "@ictus/corpus";
 import { type Command, Option } from "commander";
-import { addListOptions } from "../data.js";
-import { examples, type Format, formatOption } from "../options.js";
+import { addListOptions, listOptions } from "../data.js";
+import { collect, examples, type Format, formatOption } from "../options.js";
 import { alignRows, count, counted, note, printRows } from "../output.js";
 import {
   addTranscriptOptions,
@@ -33,7 +33,11 @@ export function registerBuild(corpus: Command): void {
     .argument("<paths...>", "transcripts, folders or zip files; with --recipe, your downloads");
   addTranscriptOptions(command)
     .option("--dictionary <file>", "in CMUdict's format or in IPA (default: CMUdict 0.7a)")
-    .option("--overrides <file>", "your own pronunciations, which come before the dictionary's")
+    .option(
+      "--overrides <file>",
+      "your own pronunciations, which come before the dictionary's; may be repeated",
+      collect,
+    )
     .option("--no-derive", "plain look-up, without the rules of English and the supplement")
     .option("--recipe <name>", `rebuild ${TABLES.map(({ name }) => name).join(" or ")}`)
     .option("--out <file>", "save the corpus as CSV, with its provenance")
@@ -64,14 +68,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (out !== undefined && shapes !== undefined && resolve(out) === resolve(shapes)) {
     throw new InputError("--out and --shapes must name different files.");
   }
-  const inputs = [...paths, flags.dictionary, flags.overrides, flags.profile];
+  const inputs = [paths, flags.dictionary ?? [], flags.overrides ?? [], flags.profile ?? []].flat();
   for (const path of [out, shapes]) {
-    if (path !== undefined)
-      await library.checkWritable(
-        path,
-        force,
-        inputs.filter((each) => each !== undefined),
-      );
+    if (path !== undefined) await library.checkWritable(path, force, inputs);
   }
   const corpus = await build(paths, flags);
   if (out !== undefined) await library.saveText(out, library.formatCorpus(corpus), force);
@@ -94,8 +93,9 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 async function build(paths: string[], flags: Flags): Promise<Corpus> {
   const { buildCorpus, buildRecipe } = await import("@ictus/corpus");
   const selection = countOptions(flags);
-  if (flags.recipe === undefined)
-    return buildCorpus(paths, { ...flags, ...selection, format: selection.format });
+  const { dictionary, overrides, derive } = flags;
+  const lexicon = { ...listOptions(flags), dictionary, overrides, derive };
+  if (flags.recipe === undefined) return buildCorpus(paths, { ...lexicon, ...selection });
   const recipe = TABLES.find(({ name }) => name === flags.recipe?.toLowerCase());
   if (!recipe)
     throw unknownName(
@@ -106,7 +106,7 @@ async function build(paths: string[], flags: Flags): Promise<Corpus> {
   if (paths.length > 1 || Object.values(selection).some((value) => value !== undefined)) {
     throw new InputError("A recipe chooses its own files and speakers. Give it just one folder.");
   }
-  return buildRecipe(recipe, paths[0], flags);
+  return buildRecipe(recipe, paths[0], lexicon);
 }
 
 function noteCorpus({ data, missing, notes }: Corpus, summary: Summary): void {

@@ -16,7 +16,7 @@ export function registerWords(corpus: Command): void {
     .description("count the words said in transcripts, before any dictionary")
     .argument(
       "<paths...>",
-      "CHAT, TalkBank XML, childes-db CSV, CoNLL-U, text or word lists; folders; zip files",
+      "CHAT, TalkBank XML, CoNLL-U, text, or tables such as childes-db's; folders; zip files",
     );
   addTranscriptOptions(command)
     .addOption(formatOption())
@@ -25,7 +25,7 @@ export function registerWords(corpus: Command): void {
       examples(
         "ictus corpus words examples/playtime.cha",
         "ictus corpus words Brent.zip --speakers MOT --age 9-12 --format csv > words.csv",
-        'ictus corpus words Brent --skip-comment "done through ASR"',
+        "ictus corpus words Brent --skip-unchecked",
       ),
     )
     .addHelpText(
@@ -33,7 +33,7 @@ export function registerWords(corpus: Command): void {
       "\nExit status: 0 all was read, 1 no result, 2 damaged input left it incomplete.",
     )
     .action(async (paths: string[], flags: TranscriptFlags & { format: Format }) => {
-      const counts = await countWords(paths, countOptions(flags));
+      const counts = await countWords(paths, { ...countOptions(flags), lexicon: false });
       const rows = Array.from(counts.words, ([word, count]) => ({ word, count }));
       await printRows(["word", "count"], rows, flags.format);
       noteCounts(counts);

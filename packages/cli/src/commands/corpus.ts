@@ -1,10 +1,14 @@
 import type { Command } from "commander";
 import { registerBuild } from "./corpus-build.js";
+import { registerList } from "./corpus-list.js";
 import { registerWords } from "./corpus-words.js";
 
 /** Adds `ictus corpus` and its subcommands. */
 export function register(program: Command): void {
-  const corpus = program.command("corpus").description("rebuild an input corpus from transcripts");
+  const corpus = program
+    .command("corpus")
+    .description("rebuild an input corpus from transcripts, or check a word list");
   registerWords(corpus);
   registerBuild(corpus);
+  registerList(corpus);
 }

@@ -4,7 +4,7 @@ import { InputError } from "../errors.js";
 import { JOINER, VOWELS } from "./letters.js";
 import { isPeak, type Token, tokenise } from "./tokens.js";
 
-const PLAIN = /^[/[]?[^\s,;~/[\]()_|+-]*[/\]]?$/;
+const PLAIN = /^[/[]?(?:[^\s,;~/[\]()_|+-]|\(\S\))*[/\]]?$/;
 // eSpeak names each language that it switches to, and then the one it returns to.
 const LANGUAGE_FLAG = /\((?:(?:\u0361|\u200d)?[a-zɡ]){2,3}(?:(?:\u0361|\u200d)?-[^\s()]+)?\)/g;
 const ASIDE = /(?<=^|[\s/\]])\([^()]*\)(?=$|[\s,;/[])|\([^()ˈ]*ˈ[^()]+\)|\((?:noun|verb|adj)\)/g;

@@ -5,6 +5,7 @@ export { isLongIpa, normaliseIpa, untied } from "./letters.js";
 export * from "./list.js";
 export * from "./phones.js";
 export { isShape, readStressedShape } from "./shape.js";
+export { areFew, held } from "./support.js";
 export * from "./syllabify.js";
 export { isIpa } from "./tokens.js";
 export { checkVowelPairs, type VowelPairs } from "./vowel-pairs.js";

@@ -20,6 +20,8 @@ export interface IpaEntry {
   readonly spelling: string;
   readonly sounds: string;
   readonly count?: number | undefined;
+  /** What its column of stress has, if there is one. */
+  readonly stress?: string | undefined;
 }
 
 /** What the user has said of a list. Each setting replaces what the list would show. */
@@ -44,8 +46,6 @@ export interface IpaList<Entry> {
   readonly phonotactics: Phonotactics;
   /** The commonest first. */
   readonly pairs: readonly PairRow[];
-  /** How many different words begin with each consonant or cluster. */
-  readonly initials: ReadonlyMap<string, number>;
 }
 
 /** The cause given for an entry that has a pair of vowels which nothing decides. */
@@ -109,7 +109,7 @@ export function readIpaList<Entry extends IpaEntry>(
     const own = stressMarks(phones);
     if (own.length === 0) return "no vowel";
     if (own.length > MAX_SYLLABLES) return `over ${MAX_SYLLABLES} syllables`;
-    if (isOpen && (contourOf || own.includes("1"))) {
+    if (isOpen && (entry.stress || own.includes("1"))) {
       undecided.push(entry);
       marked.push(entry.sounds);
       return UNDECIDED;
@@ -133,7 +133,7 @@ export function readIpaList<Entry extends IpaEntry>(
     throw InputError.at(file, undefined, pairQuestion(open, undecided.length, entries.length));
   }
 
-  const { initial, onsets, divisions } = findOnsets(transcriptions);
+  const { onsets, divisions } = findOnsets(transcriptions);
   const phonotactics: Phonotactics = {
     long: [],
     onsets,
@@ -143,7 +143,7 @@ export function readIpaList<Entry extends IpaEntry>(
     ...(given.onsets ? {} : { divisions }),
     ...given,
   };
-  return { read, unusable, phonotactics, pairs: rows, initials: initial };
+  return { read, unusable, phonotactics, pairs: rows };
 }
 
 function attempt<Entry, T>(

@@ -6,9 +6,7 @@ import type { Transcription } from "./transcription.js";
 
 /** What a list shows of its onsets. Clusters are written without ties. */
 export interface OnsetEvidence {
-  /** How many different words begin with each consonant or cluster. */
-  readonly initial: ReadonlyMap<string, number>;
-  /** Those that begin enough words to be onsets inside words too. */
+  /** The consonants and clusters that begin enough words to be onsets inside words too. */
   readonly onsets: readonly string[];
   /** For a cluster that the dotted entries divide in one way, how many consonants are the coda. */
   readonly divisions: ReadonlyMap<string, number>;
@@ -57,7 +55,6 @@ export function findOnsets(entries: readonly Transcription[]): OnsetEvidence {
     return coda === undefined ? [] : [[untied(cluster), coda] as const];
   });
   return {
-    initial: new Map([...initial].map(([onset, words]) => [untied(onset), words])),
     onsets: [...initial].filter(isSupported).map(([onset]) => untied(onset)),
     divisions: new Map(divisions),
   };

@@ -79,7 +79,9 @@ export function faultRefusal(
         "The mark must stand before its syllable.",
     );
   }
-  const unread = faults.filter(({ cause }) => cause !== UNMARKED && cause !== "several words");
+  const unread = faults.filter(
+    ({ cause }) => ![UNMARKED, "several words", "no pronunciation"].includes(cause),
+  );
   if (2 * unread.length <= entries) return undefined;
   return say(
     unread,

@@ -13,6 +13,7 @@ export interface Token {
     | "dot"
     | "tie"
     | "foreign";
+  readonly text: string;
   /** As written, less any accent or macron on a syllable's peak. */
   readonly symbol: string;
   /** What a stress mark says, or an accent if accents are stress. */
@@ -25,7 +26,7 @@ export interface Token {
 const LETTER = /(?=[\p{sc=Latin}βθχε])[\p{Ll}\p{Lo}]/u;
 const DIACRITIC = /(?!\u0361)\p{M}|(?![ˈˌ])\p{Lm}|˞/u;
 // Brackets, ties between words and tones say nothing about rimes. Optional sounds are kept.
-const IGNORED = /[/[\]()⁽⁾‿˥-˩⁰¹²³⁴-⁹⁻ꜛꜜ↗↘\u00ad\u200b\u200c\u200e\u200f\u2060]/g;
+const IGNORED = /[/[\]()⁽⁾‿˥-˩⁰¹²³⁴-⁹⁻ꜛꜜ↗↘\u00ad\u200b\u200c\u200e\u200f\u2060]/;
 const PROSODY = new RegExp(`[${ACCENTS}\u0304]`, "g");
 const MARKS: Readonly<Record<string, Token["kind"]>> = {
   ˈ: "stress",
@@ -37,29 +38,46 @@ const MARKS: Readonly<Record<string, Token["kind"]>> = {
 };
 
 // A list has millions of letters but few different ones, so each is classified once.
-const diacritics = new Map<number, boolean>();
-const tokens = new Map<string, Token>();
-const isDiacritic = (code: number): boolean => DIACRITIC.test(String.fromCharCode(code));
+const ROLE = { letter: 1, diacritic: 2, mark: 3, ignored: 4 };
+const roles = new Uint8Array(0x10000);
+const singles: Token[] = [];
+const longer = new Map<string, Token>();
 const MAX_REMEMBERED = 100_000;
 
-/** Splits normalised IPA into tokens. */
-export function tokenise(written: string): Token[] {
-  if (tokens.size > MAX_REMEMBERED) tokens.clear();
-  const text = written.replace(IGNORED, "");
-  const found: Token[] = [];
-  const attaches = (at: number): boolean => {
-    const code = text.charCodeAt(at);
-    return code >= 0x2b0 && held(diacritics, code, isDiacritic);
-  };
-  for (let start = 0, end = 1; start < text.length; start = end++) {
-    if (MARKS[text[start]] === undefined) {
-      // A diacritic with no letter before it, as in ⁿd or ʰt, belongs to the next.
-      if (attaches(start) && end < text.length) end++;
-      while (attaches(end)) end++;
-    }
-    found.push(held(tokens, text.slice(start, end), classify));
+function roleOf(code: number): number {
+  if (roles[code] === 0) {
+    const character = String.fromCharCode(code);
+    if (IGNORED.test(character)) roles[code] = ROLE.ignored;
+    else if (MARKS[character]) roles[code] = ROLE.mark;
+    else roles[code] = DIACRITIC.test(character) ? ROLE.diacritic : ROLE.letter;
   }
-  return found;
+  return roles[code];
+}
+
+/** Splits normalised IPA into tokens. */
+export function tokenise(text: string): Token[] {
+  if (longer.size > MAX_REMEMBERED) longer.clear();
+  const found: Token[] = [];
+  // A diacritic with no letter before it, as in ⁿd or ʰt, belongs to the next.
+  let before = "";
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const role = roleOf(code);
+    if (role === ROLE.ignored) continue;
+    if (role === ROLE.diacritic) {
+      const last = found.at(-1);
+      if (last && !MARKS[last.text])
+        found[found.length - 1] = held(longer, last.text + text[at], classify);
+      else before += text[at];
+    } else if (before) {
+      found.push(held(longer, before + text[at], classify));
+      before = "";
+    } else {
+      singles[code] ??= classify(text[at]);
+      found.push(singles[code]);
+    }
+  }
+  return before ? [...found, classify(before)] : found;
 }
 
 function classify(text: string): Token {
@@ -69,6 +87,7 @@ function classify(text: string): Token {
   const isMain = text === "ˈ" || prosody.includes("\u0301");
   return {
     kind,
+    text,
     symbol: isPeak ? text.replace(PROSODY, "") : text,
     stress: isMain ? 1 : text === "ˌ" || prosody.includes("\u0300") ? 2 : 0,
     accented: prosody.replace("\u0304", "") !== "",
@@ -77,7 +96,7 @@ function classify(text: string): Token {
 }
 
 function segmentKind(text: string): Token["kind"] {
-  const letter = text[Number(isDiacritic(text.charCodeAt(0)))] ?? "";
+  const letter = [...text].find((character) => !DIACRITIC.test(character)) ?? "";
   if (!LETTER.test(letter)) return "foreign";
   if (VOWELS.includes(letter)) return NON_SYLLABIC.test(text) ? "glide" : "vowel";
   return SYLLABIC.test(text) ? "syllabic" : "consonant";

@@ -22,14 +22,19 @@ export const DANGLING_MARK = "a stress mark has no vowel after it";
 // The same few phones come over and over, and a long list would not fit in memory as copies.
 const consonants = new Map<string, Phone>();
 const vowels = [0, 1, 2].map(() => new Map<string, Vowel>());
+const newConsonant = (symbol: string): Phone => ({ kind: "consonant", symbol });
+const NEW_VOWEL = ([0, 1, 2] as const).map(
+  (stress) =>
+    (symbol: string): Vowel => ({ kind: "vowel", symbol, stress }),
+);
 const NONE: never[] = [];
 
 function consonant(symbol: string): Phone {
-  return held(consonants, symbol, () => ({ kind: "consonant", symbol }));
+  return held(consonants, symbol, newConsonant);
 }
 
 function vowel(symbol: string, stress: Stress): Vowel {
-  return held(vowels[stress], symbol, () => ({ kind: "vowel", symbol, stress }));
+  return held(vowels[stress], symbol, NEW_VOWEL[stress]);
 }
 
 /** Two vowels as one nucleus, with the stress of either. */
@@ -58,7 +63,7 @@ export function transcribe(tokens: readonly Token[], habits: Habits): Transcript
     const { kind } = token;
     const last = phones.at(-1);
     const tie =
-      tokens[i - 1]?.kind === "tie" ? tokens[i - 1].symbol.replace(JOINER, "") : undefined;
+      i > 0 && tokens[i - 1].kind === "tie" ? tokens[i - 1].symbol.replace(JOINER, "") : undefined;
     if (kind === "tie") continue;
     if (kind === "foreign") throw new InputError(`"${token.symbol}" is not IPA`);
     if (kind === "dot") part();

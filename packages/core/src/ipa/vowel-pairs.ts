@@ -54,6 +54,8 @@ export class PairEvidence {
   private readonly asked: Asked;
   private readonly named: ReadonlySet<string>;
   private readonly dividesAll: boolean;
+  private readonly dotsThroughout: boolean;
+  private readonly endsNucleiInLength: boolean;
   private readonly marksLength: boolean;
   private readonly marksDiphthongs: boolean;
   private readonly mayDoubleForLength: boolean;
@@ -65,9 +67,9 @@ export class PairEvidence {
     const divided = dotted.filter(({ isDivided }) => isDivided).length;
     const undivided = entries.filter(({ isDivided }) => !isDivided).length;
     this.dividesAll = divided > 0 && divided >= 9 * undivided && 2 * divided > entries.length;
-    // A list may write a dot only where vowels meet in hiatus, which tells nothing of the others.
-    const dotsHiatusOnly = 2 * divided < dotted.length;
-    let long = 0;
+    // A list may write dots only in compounds or in hiatus, and then some entries only look divided.
+    this.dotsThroughout = divided >= 0.8 * dotted.length;
+    let [long, longAfter, longInside] = [0, 0, 0];
     for (const entry of entries) {
       for (const [first, second] of entry.joined) this.sightings(first, second).tied++;
       const { phones } = entry;
@@ -80,10 +82,14 @@ export class PairEvidence {
         const next = phones[i + (isParted ? 2 : 1)];
         if (next?.kind !== "vowel") continue;
         const seen = this.sightings(phone.symbol, next.symbol);
-        if (!isParted && !isMarked) seen.unmarked++;
-        else if (!isParted) tick(seen.votes, 1);
+        if (!isParted) {
+          if (!isMarked) seen.unmarked++;
+          if (isMarked || (entry.hasDots && entry.isDivided)) tick(seen.votes, 1);
+          if (phone.symbol.endsWith("ː")) longInside++;
+          else if (seen.kind === "closing" && next.symbol.endsWith("ː")) longAfter++;
+        }
         // Stress parts vowels that are otherwise a diphthong, as in Spanish país and aire.
-        else if (isMarked && next.stress === 0 && !dotsHiatusOnly) tick(seen.votes, 2);
+        else if (isMarked && next.stress === 0) tick(seen.votes, 2);
       }
     }
     const sum = (count: (seen: Sightings) => number | false): number =>
@@ -91,6 +97,7 @@ export class PairEvidence {
     const tied = sum((seen) => seen.tied);
     const doubled = sum((seen) => seen.kind === "doubled" && seen.unmarked);
     const closing = sum((seen) => seen.kind === "closing" && seen.unmarked);
+    this.endsNucleiInLength = longAfter > 5 && longAfter > 4 * longInside;
     this.marksLength = isHabit(long, doubled);
     // Where doubling is length, it is a large share of all pairs. In hiatus it is one among many.
     this.mayDoubleForLength = isHabit(
@@ -112,7 +119,8 @@ export class PairEvidence {
     }
     const result: Phone[] = [];
     for (let start = 0, end = 1; start < phones.length; start = end++) {
-      if (phones[start].kind !== "vowel") result.push(phones[start]);
+      if (phones[start].kind !== "vowel" || phones[end]?.kind !== "vowel")
+        result.push(phones[start]);
       else {
         while (phones[end]?.kind === "vowel") end++;
         const run = phones.slice(start, end) as Vowel[];
@@ -126,20 +134,28 @@ export class PairEvidence {
     return result;
   }
 
-  // Each vowel joins one neighbour at most. In iaa the doubled pair goes first, and in uoi the first.
-  private divide(run: readonly Vowel[], visit: (reading: PairReading) => void): Vowel[] {
+  // Each vowel joins one neighbour at most. A doubled pair goes first, as in i.aa, then i.oi.
+  private divide(run: readonly Vowel[], visit: (reading: PairReading) => void): readonly Vowel[] {
+    if (run.length === 2) {
+      const { syllables } = this.reading(this.sightings(run[0].symbol, run[1].symbol), visit);
+      return syllables === 1 ? [joinVowels(run[0], run[1])] : run;
+    }
     const links = run.slice(1).map((next, i) => this.sightings(run[i].symbol, next.symbol));
     const joins = links.map(() => false);
-    const isDoubled = (i: number): number => Number(links[i].kind === "doubled");
-    for (const i of [...links.keys()].sort((a, b) => isDoubled(b) - isDoubled(a))) {
+    const rank = (i: number): number => [...CLASSES, "other"].indexOf(links[i].kind);
+    for (const i of [...links.keys()].sort((a, b) => rank(a) - rank(b))) {
       if (joins[i - 1] || joins[i + 1]) continue;
-      links[i].reading ??= this.decide(links[i]);
-      visit(links[i].reading);
-      joins[i] = links[i].reading.syllables === 1;
+      joins[i] = this.reading(links[i], visit).syllables === 1;
     }
     return run.flatMap((each, i) =>
       joins[i - 1] ? [] : joins[i] ? joinVowels(each, run[i + 1]) : each,
     );
+  }
+
+  private reading(seen: Sightings, visit: (reading: PairReading) => void): PairReading {
+    seen.reading ??= this.decide(seen);
+    visit(seen.reading);
+    return seen.reading;
   }
 
   private decide({ pair, kind, votes, tied, unmarked }: Sightings): PairReading {
@@ -151,6 +167,8 @@ export class PairEvidence {
     const [first, ...rest] = tokenise(pair).map(({ symbol }) => symbol);
     if (this.named.has(`${first}.${rest.join("")}`)) return as(2, "as asked");
     if (this.named.has(pair)) return as(1, "as asked");
+    if (this.endsNucleiInLength && first.endsWith("ː"))
+      return as(2, "the list writes a long diphthong as aiː");
     // Where ◌̯ is the habit, a pair without it is another sequence than the pair with it.
     const own = new Map(votes).set(1, (votes.get(1) ?? 0) + (this.marksDiphthongs ? 0 : tied));
     const shown = consensus(own, unmarked);
@@ -166,7 +184,7 @@ export class PairEvidence {
 
   // In a list that divides all its words, the lack of a dot is itself a mark.
   private isMarked({ hasDots, isDivided }: Transcription): boolean {
-    return isDivided && (hasDots || this.dividesAll);
+    return isDivided && (hasDots ? this.dotsThroughout : this.dividesAll);
   }
 
   private sightings(first: string, second: string): Sightings {

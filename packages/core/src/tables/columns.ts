@@ -20,6 +20,8 @@ export interface Role {
   readonly byContent?: (name: string) => boolean;
   /** Chooses among columns that all fit. */
   readonly prefers?: Holds;
+  /** Whether either of two columns would do. By default, only if they are the same. */
+  readonly alike?: (these: readonly string[], those: readonly string[]) => boolean;
 }
 
 /** Whether over half of the cells pass a test. */
@@ -36,6 +38,7 @@ export function namesOf(...roles: readonly Role[]): string[] {
 export class ColumnFinder {
   private readonly layout: Layout;
   private readonly taken = new Set<string>();
+  private isUncounted = false;
 
   /** The columns that are `reserved` go only to a role that is given their name. */
   constructor(layout: Layout, reserved: readonly (string | undefined)[] = []) {
@@ -54,15 +57,17 @@ export class ColumnFinder {
     const free = this.free();
     const fit = (some: readonly string[], test: Holds): string[] =>
       some.filter((name) => test(this.cells(name)));
+    const isFilled: Holds = ({ length }) => 2 * length >= this.layout.sample.length;
     const ranks = role.names.map((names, rank) => {
       const named = free.filter((name) => names.some((each) => looseKey(each) === looseKey(name)));
       return rank === 0 ? named : fit(named, holds);
     });
-    let found = ranks.find(({ length }) => length > 0) ?? fit(free.filter(byContent), holds);
+    let found =
+      ranks.find(({ length }) => length > 0) ?? fit(fit(free.filter(byContent), isFilled), holds);
     for (const test of [(cells: readonly string[]) => cells.length > 0, holds, prefers]) {
       if (fit(found, test).length > 0) found = fit(found, test);
     }
-    if (new Set(found.map((name) => this.cells(name).join("\n"))).size > 1) {
+    if (found.some((name) => !this.areAlike(found[0], name, role))) {
       const choice = role.option ? `Choose with ${role.option}.` : "Rename or remove one.";
       const shown = found.map((name) => this.describe(name)).join(" or ");
       throw new InputError(`which column has ${role.what}: ${shown}? ${choice}`);
@@ -99,7 +104,8 @@ export class ColumnFinder {
               (/freq|count|token|occur/.test(name) ||
                 this.cells(name).some((cell) => cell.length > 2 || Number(cell) > MOST_SYLLABLES)),
           )
-        : [found].find((name) => !COUNTS.names[0].includes(looseKey(name)) && numbersRows(name));
+        : [found].find((name) => (row < 0 || name === "n") && numbersRows(name));
+    this.isUncounted = found === undefined;
     if (doubtful === undefined) return found;
     throw new InputError(
       `does the column ${this.describe(doubtful)} say how often each word is heard? If so, add ` +
@@ -107,8 +113,15 @@ export class ColumnFinder {
     );
   }
 
-  /** The columns of numbers that no role has taken. */
-  numeric(): string[] {
+  /** A note on the columns of numbers that were passed over, if `findCounts` found no counts. */
+  describeUncounted(file: string): string[] {
+    const names = this.isUncounted ? this.numeric().join(" or ") : "";
+    return names
+      ? [`${file}: each word counts once. If ${names} has its count, add --count-column.`]
+      : [];
+  }
+
+  private numeric(): string[] {
     return this.free().filter((name) => mostly(isNumber)(this.cells(name)));
   }
 
@@ -116,6 +129,11 @@ export class ColumnFinder {
   cells(name: string): string[] {
     const index = this.layout.columns.indexOf(name);
     return this.layout.sample.map((cells) => cells[index] ?? "").filter((cell) => cell !== "");
+  }
+
+  private areAlike(one: string, other: string, { alike }: Role): boolean {
+    const [these, those] = [this.cells(one), this.cells(other)];
+    return alike ? alike(these, those) : these.join("\n") === those.join("\n");
   }
 
   private free(): string[] {
@@ -144,9 +162,36 @@ export const COUNTS: Role = {
   holds: mostly(isNumber),
 };
 
+const TAG = /^([A-Z][A-Z\d$:]{0,5}|n|v|adj|adv|noun|verb|adjective|adverb|pro|det|prep)\.?$/;
+const NO_WORD = /gloss|meaning|english|transl|concept|note|comment|source|pos|class|categ|tag|id$/;
+
+/** The column of spellings. Parts of speech and other labels are told from it by how they repeat. */
+export const WORDS: Role = {
+  what: "the words",
+  option: "--word-column",
+  names: [
+    ["word", "words", "wordform", "spelling", "orthography", "headword"],
+    ["form", "token"],
+    ["lemma", "lexeme", "type"],
+  ],
+  holds: (cells) =>
+    mostly((cell) => /\p{L}/u.test(cell) && !/[ˈˌ]/.test(cell) && !isNumber(cell))(cells) &&
+    (cells.length < 20
+      ? !cells.every(isShortTag)
+      : new Set(cells).size > Math.min(cells.length / 4, 60)),
+  byContent: (name) => !NO_WORD.test(name),
+  prefers: (cells) => !mostly((cell) => TAG.test(cell))(cells),
+};
+
+// In a short list every cell may differ, so labels are known by their look.
+function isShortTag(cell: string, _: number, all: readonly string[]): boolean {
+  return TAG.test(cell) && (cell.length < 3 || new Set(all).size < all.length);
+}
+
 // A column with no larger number may be a word's length or the place of its stress.
 const MOST_SYLLABLES = 32;
-const NO_COUNT = /(^|[\s._])(id|no|nr|num|number|index|rank|row|line|page|year|date|age)\.?$/;
+const NO_COUNT =
+  /(^|[\s._])(id|no|nr|num|number|index|rank|row|line|page|year|date|age|stress|contour|tones?)\.?$/;
 
 function areRowNumbers(cells: readonly string[]): boolean {
   if (cells.length < 3 || !cells.every((cell) => /^\d+$/.test(cell))) return false;

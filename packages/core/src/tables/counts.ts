@@ -9,7 +9,7 @@ const WHOLE = /^\d+(?:[.,](?:00?|0{4,}))?$|^(?:0|\d{4,})[.,]000$|^\d(?:[.,]\d+)?
 
 /** Whether a cell is written as a number, be it a good count or not. */
 export function isNumber(cell: string): boolean {
-  return /^[-+]?\.?\d[\d.,'’\s]*(?:e[-+]?\d+)?%?$/i.test(cell);
+  return /^[-+]?\.?\p{Nd}[\p{Nd}.,'’\s]*(?:e[-+]?\d+)?%?$/iu.test(cell);
 }
 
 /**

@@ -3,5 +3,5 @@ export * from "./columns.js";
 export * from "./counts.js";
 export * from "./layout.js";
 export { scanRows } from "./read.js";
-export { plainLineEnds } from "./text.js";
+export { checkDecoded, decodeLossily, plainLineEnds } from "./text.js";
 export * from "./workbook.js";

@@ -34,7 +34,8 @@ export function findLayout(
 ): Layout | undefined {
   const cut = text.length > SAMPLE_CHARACTERS ? text.lastIndexOf("\n", SAMPLE_CHARACTERS) : -1;
   const head = cut < 0 ? text.slice(0, 2 * SAMPLE_CHARACTERS) : text.slice(0, cut);
-  const known = new Set(names.map(looseKey));
+  // N is as likely to be a noun's tag as a column's name.
+  const known = new Set(names.map(looseKey).filter(({ length }) => length > 1));
   const readings = DELIMITERS.filter((each) => head.includes(each)).map((delimiter) => {
     const options = { delimiter, newline: "\n", preview: SAMPLE_ROWS, fastMode: false } as const;
     const rows = Papa.parse<string[]>(head, options).data.map((cells) =>
@@ -51,7 +52,7 @@ export function findLayout(
     readings.find(splitsMost);
   if (!best) return undefined;
   const { delimiter, rows } = best;
-  const row = best.row >= 0 ? best.row : unnamedHeader(rows);
+  const row = best.row >= 0 ? best.row : unnamedHeader(rows, isValue);
   const sample = rows.slice(row + 1).filter((cells) => !isAside(cells));
   const width = Math.max(0, ...sample.map(({ length }) => length));
   const columns =
@@ -74,7 +75,7 @@ function namedHeader(
   for (const [i, cells] of rows.slice(0, MAX_HEADER_ROW).entries()) {
     const own = new Set(cells.map(looseKey).filter((key) => known.has(key))).size;
     const isFirst = wide === 0 && filled(cells) > 1 && !isAside(cells) && !cells.some(isValue);
-    if (own > 1) return { row: i, named: own };
+    if (own > 2 || (own > 1 && (wide === 0 || !cells.some(isValue)))) return { row: i, named: own };
     if (own === 1 && isFirst) [row, named] = [i, own];
     if (filled(cells) > 1 && !isAside(cells)) wide++;
   }
@@ -82,11 +83,27 @@ function namedHeader(
 }
 
 // Whatever its language, a header has a word above a column of numbers.
-function unnamedHeader(rows: readonly (readonly string[])[]): number {
+function unnamedHeader(
+  rows: readonly (readonly string[])[],
+  isValue: (cell: string) => boolean,
+): number {
   const first = rows.findIndex((cells) => !isAside(cells) && cells.some(isNumber));
   const row = rows.findLastIndex((cells, i) => i < first && !isAside(cells));
   const above = rows.slice(0, Math.max(row, 0)).filter((cells) => !isAside(cells));
   if (row < 0 || above.some((cells) => filled(cells) >= filled(rows[row]))) return -1;
   const isHeaded = rows[first].every((cell, c) => c === 0 || !isNumber(cell) || rows[row][c]);
-  return isHeaded && filled(rows[row]) > 1 ? row : -1;
+  const isData = rows[row].some(
+    (cell) => isValue(cell) || /^(NaN?|N\/A|NULL|#.*[!?])$/i.test(cell),
+  );
+  return isHeaded && !isData && filled(rows[row]) > 1 ? row : -1;
+}
+
+/** The layout of a text whose lines are not parted into cells. */
+export function singleColumn(text: string, names: readonly string[]): Layout {
+  const rows = text.split("\n", 1000).map((line) => line.split("\t").map((cell) => cell.trim()));
+  const first = rows.findIndex((cells) => !isAside(cells));
+  const name = rows[first]?.[0].replaceAll('"', "").toLowerCase();
+  const row = names.includes(name) ? first : -1;
+  const sample = rows.slice(row + 1).filter((cells) => !isAside(cells));
+  return { delimiter: "\t", row, columns: [row < 0 ? "1" : name], sample };
 }

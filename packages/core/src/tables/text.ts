@@ -6,7 +6,16 @@ import { InputError } from "../errors.js";
 export function decodeText(bytes: Uint8Array, file: string): string {
   expects("bytes", ArrayBuffer.isView)(bytes, "What decodeText reads");
   aText(file, "The file's name");
-  const text = legacyHookDecode(bytes, "utf-8");
+  return checkDecoded(decodeLossily(bytes), file);
+}
+
+/** Bytes as text, with U+FFFD for any that are none. */
+export function decodeLossily(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, "utf-8");
+}
+
+/** Refuses a text in which decoding has lost something. */
+export function checkDecoded(text: string, file: string): string {
   if (text.includes("\0")) {
     throw InputError.at(file, undefined, "this is not a text file. Save it as CSV UTF-8 or .xlsx.");
   }

@@ -1,18 +1,17 @@
 import { createRequire } from "node:module";
 import { type Dataset, type Datum, InputError, reduceContour } from "@ictus/core";
+import { aListOf, aText, checkOptions, pickOptions } from "@ictus/core/internal";
 import type { Provenance } from "../datasets/stored.js";
 import {
-  type Lexicon,
+  LEXICON_CHECKS,
   type LexiconOptions,
   openLexicon,
   type Pronunciation,
 } from "../dictionaries/lexicon.js";
-import { type CountOptions, countWords, type WordCounts } from "../transcripts/index.js";
+import { countWords, type Selection, type WordCounts } from "../transcripts/index.js";
+import { SELECTION_CHECKS } from "../transcripts/options.js";
 import { compareText } from "../transcripts/words/spelling.js";
 import { describeInput } from "./provenance.js";
-
-/** Whose words to count. */
-export type Selection = Omit<CountOptions, "knows" | "hash">;
 
 /** Transcripts, and whose words to take from them. */
 export interface CorpusPart extends Selection {
@@ -46,7 +45,12 @@ export async function buildCorpus(
   paths: readonly string[],
   options: Selection & LexiconOptions = {},
 ): Promise<Corpus> {
-  const corpus = await buildFromParts([{ ...options, paths }], options);
+  aListOf(aText)(paths, "The paths of buildCorpus");
+  checkOptions("buildCorpus", options, { ...SELECTION_CHECKS, ...LEXICON_CHECKS });
+  const corpus = await buildFromParts(
+    [{ ...pickOptions(options, SELECTION_CHECKS), paths }],
+    pickOptions(options, LEXICON_CHECKS),
+  );
   // The rules may change between releases. A recipe's table is rebuilt instead, so it has no version.
   const { name, version } = createRequire(import.meta.url)("../../package.json");
   return { ...corpus, provenance: [["made with", `${name} ${version}`], ...corpus.provenance] };
@@ -60,15 +64,15 @@ export async function buildFromParts(
   const lexicon = await openLexicon(options);
   const counts: WordCounts[] = [];
   const totals = new Map<string, number>();
-  let added = 0;
-  for (const part of parts) {
-    const counted = await countWords(part.paths, { ...part, knows: lexicon.lists, hash: true });
-    counts.push(counted);
-    for (const [form, count] of counted.words) {
-      const words = unlink(form, lexicon);
-      added += (words.length - 1) * count;
-      for (const word of words) totals.set(word, (totals.get(word) ?? 0) + count);
+  for (const { paths, ...selection } of parts) {
+    const counted = await countWords(paths, { ...selection, lexicon, hash: true });
+    if (!lexicon.language && selection.language === undefined && counted.mainLanguages.length > 1) {
+      throw new InputError(
+        `The transcripts are in ${counted.mainLanguages.join(", ")}. Which is the dictionary's? Choose with --language.`,
+      );
     }
+    counts.push(counted);
+    for (const [word, count] of counted.words) totals.set(word, (totals.get(word) ?? 0) + count);
   }
   const data: CorpusWord[] = [];
   const missing: MissingWord[] = [];
@@ -94,28 +98,6 @@ export async function buildFromParts(
     ["missing", `${lacking} tokens of ${missing.length} words`],
     ...parts.flatMap((part, i) => describeInput(part, counts[i])),
   ];
-  const { detail } = lexicon;
-  const notes = [...lexicon.notes];
-  if (added > 0)
-    notes.push(`Tokens added by splitting phrases linked with _: ${added.toLocaleString("en")}.`);
+  const { detail, notes } = lexicon;
   return { name: "corpus", detail, data, missing, counts, notes, provenance };
-}
-
-// A longer run of letters is the alphabet, or a word being spelled.
-const MAX_INITIALS = 4;
-
-// In CHAT, _ links words that are still separate: a_lot_of is not a three-syllable word. The form
-// stays whole where it is one word by other evidence: good_night, choo_choo, t_v.
-function unlink(form: string, lexicon: Lexicon): string[] {
-  if (!form.includes("_") || lexicon.lists(form)) return [form];
-  const pieces = form.split("_");
-  const stressOf = (words: readonly string[]): string =>
-    reduceContour(words.map((word) => lexicon.lookUp(word)?.contour).join(""), "binary");
-  const solid = pieces.join("");
-  const isOneWord =
-    new Set(pieces).size === 1 ||
-    (pieces.length <= MAX_INITIALS && pieces.every((piece) => /^.('s)?$/u.test(piece))) ||
-    // The stresses must agree, or oh_man would be the surname Ohman.
-    (lexicon.lists(solid) && stressOf([solid]) === stressOf(pieces));
-  return isOneWord && lexicon.lookUp(form) ? [form] : pieces;
 }

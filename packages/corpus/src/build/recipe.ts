@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@ictus/core";
-import type { LexiconOptions } from "../dictionaries/lexicon.js";
-import { buildFromParts, type Corpus, type Selection } from "./build-corpus.js";
+import { aText, checkOptions, having } from "@ictus/core/internal";
+import { LEXICON_CHECKS, type LexiconOptions } from "../dictionaries/lexicon.js";
+import type { Selection } from "../transcripts/index.js";
+import { buildFromParts, type Corpus } from "./build-corpus.js";
 
 /** How to rebuild a corpus from a folder of downloads. `@ictus/corpora` has some. */
 export interface Recipe {
@@ -19,8 +21,13 @@ export async function buildRecipe(
   folder: string,
   options: LexiconOptions = {},
 ): Promise<Corpus> {
-  const parts = recipe.parts.map((part) => ({ ...part, paths: [join(folder, part.path)] }));
-  const absent = parts.filter(({ paths }) => !existsSync(paths[0])).map(({ path }) => path);
+  having("a recipe", "name", "parts", "leavesOut", "credits")(recipe, "What buildRecipe builds");
+  aText(folder, "The folder of downloads");
+  checkOptions("buildRecipe", options, LEXICON_CHECKS);
+  const parts = recipe.parts.map(({ path, ...part }) => ({ ...part, paths: [join(folder, path)] }));
+  const absent = recipe.parts
+    .map(({ path }) => path)
+    .filter((path) => !existsSync(join(folder, path)));
   if (absent.length > 0) {
     const cause = `${recipe.name} needs your downloads unpacked here as ${absent.join(" and ")}.`;
     throw InputError.at(folder, undefined, cause);

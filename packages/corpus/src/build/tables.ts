@@ -1,5 +1,7 @@
 // A corpus as rows, and as the files that are stored.
 import { type Dataset, mergeShapes } from "@ictus/core";
+import { having } from "@ictus/core/internal";
+import { aCorpus, aDataset } from "../datasets/options.js";
 import { type Provenance, shapeCells, writeStored } from "../datasets/stored.js";
 import type { Corpus } from "./build-corpus.js";
 
@@ -50,6 +52,7 @@ export const SHAPE_COLUMNS: readonly (keyof ShapeRow)[] = [
 
 /** A row for each word, the commonest first. */
 export function wordRows(corpus: Corpus): WordRow[] {
+  aCorpus(corpus, "What wordRows and formatCorpus take");
   return corpus.data.map(({ spelling, syllables, word, contour, tokens, source, bases }) => ({
     word: spelling,
     syllables,
@@ -62,8 +65,9 @@ export function wordRows(corpus: Corpus): WordRow[] {
 }
 
 /** A row for each shape and contour, the shortest first. It holds no words. */
-export function shapeRows({ data, detail }: Dataset): ShapeRow[] {
-  return mergeShapes(data, detail).map(({ word, contour, tokens, types }) => ({
+export function shapeRows(dataset: Dataset): ShapeRow[] {
+  aDataset(dataset, "What shapeRows takes");
+  return mergeShapes(dataset.data, dataset.detail).map(({ word, contour, tokens, types }) => ({
     ...shapeCells(word),
     stress: contour,
     tokens,
@@ -78,5 +82,10 @@ export function formatCorpus(corpus: Corpus): string {
 
 /** The corpus as CSV, a row a shape: a table that can be shared where the words cannot. */
 export function formatShapes(corpus: Dataset & { readonly provenance: Provenance }): string {
+  having(
+    "a corpus, or a dataset with its provenance",
+    "data",
+    "provenance",
+  )(corpus, "What formatShapes takes");
   return writeStored(SHAPE_COLUMNS, shapeRows(corpus), corpus.detail, corpus.provenance);
 }

@@ -1,14 +1,18 @@
 import { type Datum, InputError, parseWord } from "@ictus/core";
+import { readCount, type Thousands } from "@ictus/core/internal/tables";
 import { atLine } from "@ictus/core/tables";
-import { readCount } from "./cells.js";
 
 const RIMES: Readonly<Record<string, string>> = { x: "V", c: "VC", l: "VV" };
 const SHAPE = /^[xcl]+$/i;
 
+function separatorOf(line: string): string {
+  return ["\t", ";", "|", ","].find((mark) => line.includes(mark)) ?? " ";
+}
+
 function cellsOf(line: string): string[] {
-  const separator = ["\t", ";", "|", ","].find((mark) => line.includes(mark)) ?? " ";
+  const separator = separatorOf(line);
   // A quoted number may have the separator between its thousands.
-  const plain = line.replace(/"([^"]*)"/g, (_, cell: string) => cell.replaceAll(",", "'"));
+  const plain = line.replace(/"([^"]*)"/g, (_, cell: string) => cell.replaceAll(separator, "'"));
   return plain
     .split(separator)
     .map((cell) => cell.trim())
@@ -25,7 +29,7 @@ export function isPearlCounts(text: string): boolean {
 }
 
 /** Reads Pearl's counts. X is V, C is closed, L has a long vowel; upper case is stressed. */
-export function parsePearlCounts(text: string, file: string): Datum[] {
+export function parsePearlCounts(text: string, file: string, thousands?: Thousands): Datum[] {
   const data: Datum[] = [];
   text.split(/\r\n?|\n/).forEach((line, i) => {
     const cells = cellsOf(line);
@@ -40,8 +44,8 @@ export function parsePearlCounts(text: string, file: string): Datum[] {
       data.push({
         word: parseWord(letters.map((letter) => RIMES[letter.toLowerCase()]).join(".")),
         contour: letters.map((letter) => (letter === letter.toLowerCase() ? "0" : "1")).join(""),
-        tokens: readCount(tokens, true),
-        types: readCount(types, true),
+        tokens: readCount(tokens, separatorOf(line), thousands),
+        types: readCount(types, separatorOf(line), thousands),
       });
     });
   });

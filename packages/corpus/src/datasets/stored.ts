@@ -9,16 +9,22 @@ import {
   type Word,
 } from "@ictus/core";
 import {
+  ColumnFinder,
+  findLayout,
+  isAside,
+  type Layout,
+  readCount,
+  scanRows,
+} from "@ictus/core/internal/tables";
+import {
   atLine,
   checkContourColumn,
   readContour,
-  readTable,
   type TableRow,
   writeCsv,
 } from "@ictus/core/tables";
 import { checkFormatVersion, FORMAT_VERSION } from "../format-version.js";
-import { readCount } from "./cells.js";
-import { findCountColumn } from "./count-column.js";
+import { type DatasetOptions, STRESS_DETAILS } from "./options.js";
 
 /** How a table was made, as names and values. A name may come several times. */
 export type Provenance = readonly (readonly [name: string, value: string])[];
@@ -32,11 +38,13 @@ export interface Stored {
   readonly notes: readonly string[];
 }
 
-/** The columns by which a stored table is known. */
-export const STORED_COLUMNS: readonly string[] = ["rimes", "stress"];
+const STORED_COLUMNS = ["rimes", "stress"];
 
-/** The kinds of stress detail. */
-export const STRESS_DETAILS: readonly StressDetail[] = ["full", "binary", "main"];
+/** The layout of a built corpus or a shape table, if a text is one. */
+export function storedLayout(text: string): Layout | undefined {
+  const layout = findLayout(text, STORED_COLUMNS);
+  return STORED_COLUMNS.every((name) => layout?.columns.includes(name)) ? layout : undefined;
+}
 
 /** A word's shape in the papers' four classes, and the coda sizes that these leave out. */
 export function shapeCells(word: Word): { rimes: string; codas: string } {
@@ -70,10 +78,17 @@ export function writeStored<T extends object>(
 }
 
 /** Reads a built corpus or a shape table. Only `rimes` and `stress` must be there. */
-export function parseStored(text: string, file: string, countColumn?: string): Stored {
-  const table = readTable(text, file, STORED_COLUMNS);
-  const { columns, rows: all } = table;
-  const rows = all.filter(({ get }) => !(get(columns[0]).startsWith("#") && get("stress") === ""));
+export function parseStored(
+  text: string,
+  file: string,
+  layout: Layout,
+  options: DatasetOptions,
+): Stored {
+  const { columns, delimiter } = layout;
+  const rows: TableRow[] = [];
+  scanRows(text, file, layout, (row, cells) => {
+    if (!(isAside(cells) && row.get("stress") === "")) rows.push(row);
+  });
   const provenance: [string, string][] = [];
   let detail: StressDetail | undefined;
   const facts = rows.flatMap(({ line, get }) =>
@@ -97,9 +112,17 @@ export function parseStored(text: string, file: string, countColumn?: string): S
         `on purpose, remove "rows: ${stated}" from the provenance column too.`,
     );
   }
-  const read = ["word", "stress", "types", "codas"];
-  const { column: counted, notes } = findCountColumn(table, file, countColumn, read);
-  const data = rows.map((row) => atLine(file, row.line, () => readRow(row, columns, counted)));
+  const finder = new ColumnFinder(layout, ["word", "stress", "types", "codas"]);
+  const counted = atLine(file, undefined, () => finder.findCounts(options.countColumn));
+  const notes = finder.describeUncounted(file);
+  // What Ictus wrote was whole numbers, so a dot or a comma in them can only part thousands.
+  const count = (cell: string): number => {
+    const mark = cell.includes(".") ? "dot" : "comma";
+    return readCount(cell, delimiter, provenance.length > 0 ? mark : options.thousands);
+  };
+  const data = rows.map((row) =>
+    atLine(file, row.line, () => readRow(row, columns, count, counted)),
+  );
   // What Ictus wrote was contours, whatever a spreadsheet has done to them since.
   if (provenance.length === 0) {
     const cells = rows.map(({ line, get }, i) => ({
@@ -115,15 +138,20 @@ export function parseStored(text: string, file: string, countColumn?: string): S
   return { data, detail, provenance, notes };
 }
 
-function readRow({ get }: TableRow, columns: readonly string[], counted?: string): Datum {
+function readRow(
+  { get }: TableRow,
+  columns: readonly string[],
+  count: (cell: string) => number,
+  counted?: string,
+): Datum {
   if (get("rimes") === "") throw new InputError("the row has no rimes. Fill it in or remove it.");
   const classes = parseWord(get("rimes"));
   const word = columns.includes("codas") ? withCodas(classes, get("codas")) : classes;
-  const types = columns.includes("types") ? readCount(get("types"), true) : 1;
+  const types = columns.includes("types") ? count(get("types")) : 1;
   return {
     word,
     contour: readContour(get("stress"), word.length),
-    tokens: counted === undefined ? types : readCount(get(counted), true),
+    tokens: counted === undefined ? types : count(get(counted)),
     types,
     // Words are stored in lower case, and a spreadsheet turns true into TRUE.
     ...(get("word") === "" ? {} : { spelling: get("word").normalize("NFC").toLowerCase() }),

@@ -6,6 +6,7 @@ import {
   reduceContour,
   rimeClasses,
 } from "@ictus/core";
+import { aDataset } from "./options.js";
 
 /** The words of one length and contour. */
 export interface ContourRow {
@@ -29,7 +30,9 @@ export interface Summary {
 }
 
 /** Tokens, types and an example for each length and contour. */
-export function summarise({ data }: Dataset): Summary {
+export function summarise(dataset: Dataset): Summary {
+  aDataset(dataset, "What summarise takes");
+  const { data } = dataset;
   const byContour = new Map<string, Datum[]>();
   const byShape = new Map<string, Set<string>>();
   for (const datum of data) {

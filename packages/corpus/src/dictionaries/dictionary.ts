@@ -1,13 +1,19 @@
 import { createRequire } from "node:module";
 import { basename } from "node:path";
 import { InputError, type StressDetail } from "@ictus/core";
-import { inferDetail } from "../datasets/detail.js";
-import { readSource } from "../files.js";
+import {
+  inferDetail,
+  type Notation,
+  type Phone,
+  type Phonotactics,
+  stressMarks,
+} from "@ictus/core/internal/ipa";
+import { readSource, readText } from "../files.js";
 import { readArpabet } from "../phonology/arpabet.js";
-import { type Notation, type Phone, stressMarks } from "../phonology/phones.js";
-import { ENGLISH_PROFILE, type Profile, readProfile } from "../phonology/profile.js";
-import { type Columns, decodeList, parseEntries } from "./entries.js";
-import { describeUnusable, readWordList } from "./word-list.js";
+import { ENGLISH_PROFILE, readProfile } from "../phonology/profile.js";
+import { type EntryList, parseEntries } from "./entries.js";
+import type { Columns } from "./options.js";
+import { describePairs, describeUnusable, readWordList, type WordList } from "./word-list.js";
 
 /** Words and their pronunciations, one each. */
 export interface Dictionary {
@@ -16,12 +22,14 @@ export interface Dictionary {
   readonly notation: Notation;
   readonly detail: StressDetail;
   /** The profile for its words, with the user's changes. */
-  readonly profile: Profile;
+  readonly profile: Phonotactics;
   /** `default`, or the name and hash of the user's profile. */
   readonly profileName: string;
   readonly notes: readonly string[];
   /** The phones of a word in the spelling that `lookupKey` gives. */
   get(word: string): readonly Phone[] | undefined;
+  /** Reads further entries as it reads its own, since a few are too few to show any habits. */
+  readAlike(list: EntryList, file: string): Pick<WordList, "read" | "unusable">;
 }
 
 /** A word as dictionaries are searched for it: composed, in lower case, with a plain apostrophe. */
@@ -52,6 +60,7 @@ export async function readCmudict(profile?: string): Promise<Dictionary> {
     profile: { ...ENGLISH_PROFILE, ...changes },
     profileName,
     notes: [],
+    readAlike: (list, file) => readWordList(list, file, changes, {}),
     get: (word) => {
       const start = starts.get(word);
       return start === undefined
@@ -64,28 +73,51 @@ export async function readCmudict(profile?: string): Promise<Dictionary> {
 /** A dictionary in CMUdict's format or in IPA. A word's first pronunciation is the one used. */
 export async function readDictionary(
   path: string,
-  options: Columns & { readonly profile?: string; readonly strict?: boolean } = {},
+  options: Columns & { readonly profile?: string } = {},
 ): Promise<Dictionary> {
-  const { bytes, sha256 } = await readSource(path);
-  const list = parseEntries(decodeList(bytes, path), path, { ...options, countColumn: "none" });
-  const { changes, profileName } = await readProfile(options.profile, list.notation);
-  const { entries, unusable, profile } = readWordList(list, path, changes, options.stressFrom);
-  if (options.strict && unusable.length > 0) {
-    const [{ entry, cause }] = unusable;
-    throw InputError.at(path, entry.line, `"${entry.spelling}" cannot be used: ${cause}.`);
+  const { text, sha256 } = await readText(path, options.sheet);
+  const list = parseEntries(text, path, { ...options, isDictionary: true });
+  const { notation, isSpelled } = list;
+  if (!isSpelled) {
+    throw InputError.at(path, undefined, "no column has the words. Name it with --word-column.");
   }
-  const notes = describeUnusable(unusable, path);
-  if (entries.length === 0) {
+  const { changes, profileName } = await readProfile(options.profile, notation);
+  const own = readWordList(list, path, changes, options);
+  const notes = [...describeUnusable(own.unusable, path), ...describePairs(own, path)];
+  if (own.read.length === 0) {
     throw new InputError(`${notes[0]}. Expected lines like "CAT  K AE1 T", or a word and its IPA.`);
   }
+  const words = firstVariants(own.read);
+  // Of several main stresses, the first counts.
+  const contourOf = (phones: readonly Phone[]): string =>
+    stressMarks(phones).replace(/(?<=1.*)1/g, "2");
+  return {
+    name: basename(path),
+    sha256,
+    notation,
+    detail: notation === "arpabet" ? "full" : inferDetail([...words.values()].map(contourOf)),
+    profile: own.phonotactics,
+    profileName,
+    notes,
+    get: (word) => words.get(word),
+    readAlike: (more, file) => {
+      const entries = [...(notation === "ipa" ? list.entries : []), ...more.entries];
+      const { read, unusable } = readWordList({ ...more, entries }, file, changes, options);
+      const added = new Set(more.entries);
+      return {
+        read: read.filter(({ entry }) => added.has(entry)),
+        unusable: unusable.filter(({ entry }) => added.has(entry)),
+      };
+    },
+  };
+}
+
+/** Each word's first pronunciation, by `lookupKey`. */
+export function firstVariants(read: WordList["read"]): Map<string, readonly Phone[]> {
   const words = new Map<string, readonly Phone[]>();
-  for (const { spelling, phones } of entries) {
-    const key = lookupKey(spelling);
+  for (const { entry, phones } of read) {
+    const key = lookupKey(entry.spelling);
     if (!words.has(key)) words.set(key, phones);
   }
-  const { notation } = list;
-  const detail =
-    notation === "arpabet" ? "full" : inferDetail([...words.values()].map(stressMarks));
-  const get = (word: string): readonly Phone[] | undefined => words.get(word);
-  return { name: basename(path), sha256, notation, detail, profile, profileName, notes, get };
+  return words;
 }

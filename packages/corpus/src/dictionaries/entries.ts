@@ -1,189 +1,128 @@
-import { isUtf8 } from "node:buffer";
-import { InputError } from "@ictus/core";
-import { atLine, countLineEnds, decodeText, findHeader, readTable } from "@ictus/core/tables";
-import Papa from "papaparse";
-import { readCount } from "../datasets/cells.js";
-import { findCountColumn } from "../datasets/count-column.js";
+import { InputError, unknownName } from "@ictus/core";
+import { type IpaEntry, isMarkedIpa, type Notation } from "@ictus/core/internal/ipa";
+import {
+  findLayout,
+  isAside,
+  isNumber,
+  type Layout,
+  readCount,
+  scanRows,
+  singleColumn,
+} from "@ictus/core/internal/tables";
+import { atLine } from "@ictus/core/tables";
 import { ARPABET_VOWEL } from "../phonology/arpabet.js";
-import type { Notation } from "../phonology/phones.js";
-
-/** Which columns of a word list to read, where its header does not have the usual names. */
-export interface Columns {
-  /** The spelling. By default `word`, or else the first column. */
-  readonly wordColumn?: string;
-  /** The pronunciation. By default `ipa`, `pronunciation`, `transcription` or `phones`. */
-  readonly ipaColumn?: string;
-  /** The frequency. By default `count`, `frequency` or the like; `none` counts each word once. */
-  readonly countColumn?: string;
-  /** The stress, where the pronunciation does not mark it: a contour such as `010`. */
-  readonly stressColumn?: string;
-  /** Makes `stressColumn` the number of the stressed syllable, counted from this edge. */
-  readonly stressFrom?: "left" | "right";
-}
+import { cmuEntries, isArpabet } from "./cmu-format.js";
+import { findListColumns, listNames } from "./list-columns.js";
+import type { Columns } from "./options.js";
 
 /** One line of a dictionary or word list. */
-export interface Entry {
-  readonly line: number;
-  readonly spelling: string;
-  readonly sounds: string;
-  readonly count?: number;
-  readonly stress?: string;
-}
+export type Entry = IpaEntry;
 
 /** A dictionary or word list, split into entries. */
 export interface EntryList {
   readonly notation: Notation;
   readonly entries: readonly Entry[];
+  /** Whether it has spellings. If not, each entry is spelled as it is pronounced. */
+  readonly isSpelled: boolean;
   /** What was assumed about the counts. */
   readonly notes: readonly string[];
 }
 
-const WORD = ["word", "spelling", "orthography"];
-const SOUNDS = ["ipa", "pronunciation", "transcription", "phones"];
-const HEAD = 100_000;
-const LOOKS_IPA = /^[/[]|ˈ/;
-const CMU_ENTRY = /^[^\s,;]{1,99}[ \t]{1,9}([A-Z]{1,2} ){0,5}[A-Z]{2}[012]\b/m;
-const CMU_COMMENT = /^"?(;;;|,,,|#(?![a-z]))/i;
+/** A dictionary's words are looked up, and its counts are not read. */
+type ListOptions = Columns & { readonly isDictionary?: boolean };
 
-/** A dictionary's or word list's text. CMUdict itself exists in both UTF-8 and Latin-1. */
-export function decodeList(bytes: Buffer, file: string): string {
-  const latin1 = !isUtf8(bytes) && CMU_ENTRY.test(bytes.toString("latin1", 0, HEAD));
-  return latin1 ? bytes.toString("latin1") : decodeText(bytes, file);
-}
+const isValue = (cell: string): boolean =>
+  isNumber(cell) || isMarkedIpa(cell) || /[\u0250-\u02ff]/.test(cell) || ARPABET_VOWEL.test(cell);
 
 /** Splits a CMUdict-format file, or a table of words and pronunciations, into entries. */
-export function parseEntries(text: string, file: string, columns: Columns = {}): EntryList {
-  const plain = text.replace(/\r\n?/g, "\n");
-  const head = plain.slice(0, HEAD);
-  const notation = isArpabet(head) ? "arpabet" : "ipa";
-  const sounds = columns.ipaColumn ?? SOUNDS.find((name) => hasColumn(head, name));
-  const named =
-    columns.wordColumn ??
-    columns.stressColumn ??
-    (columns.countColumn === "none" ? undefined : columns.countColumn);
-  if (columns.stressFrom && !columns.stressColumn) {
-    throw new InputError("--stress-from needs --stress-column.");
+export function parseEntries(text: string, file: string, options: ListOptions): EntryList {
+  const notation = isArpabet(text) ? "arpabet" : "ipa";
+  const names = listNames(options);
+  const layout = findLayout(text, names, isValue);
+  const isHeaded = layout?.columns.some((name) => names.includes(name)) || options.ipaColumn;
+  let list: Omit<EntryList, "notation">;
+  if (notation === "arpabet" && !isHeaded) {
+    list = { entries: cmuEntries(text), isSpelled: true, notes: [] };
+  } else if (layout) list = tableEntries(text, file, layout, options);
+  else {
+    const tabbed = withTabs(text);
+    const own = findLayout(tabbed, names, isValue) ?? singleColumn(tabbed, names);
+    list = tableEntries(tabbed, file, own, options);
   }
-  if (sounds === undefined && named !== undefined) {
-    throw InputError.at(file, undefined, "name the column of pronunciations with --ipa-column.");
-  }
-  const { entries, notes } =
-    sounds !== undefined
-      ? headedEntries(plain, file, sounds, columns)
-      : {
-          entries: notation === "arpabet" ? cmuEntries(plain) : bareEntries(plain, file),
-          notes: [],
-        };
-  if (entries.length === 0) throw InputError.at(file, undefined, "the file has no words.");
-  if (columns.stressColumn && !columns.stressFrom && entries.every(isOneDigit)) {
-    const cause = `the numbers under ${columns.stressColumn} count syllables from which edge? Add --stress-from.`;
-    throw InputError.at(file, undefined, cause);
-  }
-  return { notation, entries, notes };
+  if (list.entries.length === 0) throw InputError.at(file, undefined, "the file has no words.");
+  return { notation, ...list };
 }
 
-function isOneDigit({ stress = "" }: Entry): boolean {
-  return stress.length <= 1;
-}
-
-function isArpabet(head: string): boolean {
-  return !head.includes("\0") && !head.includes("ˈ") && ARPABET_VOWEL.test(head);
-}
-
-// A headerless list may have "pronunciation" among its words, but then beside a transcription.
-function hasColumn(head: string, name: string): boolean {
-  if (!head.toLowerCase().includes(name)) return false;
-  const names = findHeader(head, [name])?.columns.filter((cell) => cell !== "") ?? [];
-  return (
-    names.length > 0 && !names.some((cell) => LOOKS_IPA.test(cell) || ARPABET_VOWEL.test(cell))
-  );
-}
-
-function headedEntries(
+function tableEntries(
   text: string,
   file: string,
-  sounds: string,
-  given: Columns,
+  layout: Layout,
+  options: ListOptions,
 ): Omit<EntryList, "notation"> {
-  const required = [sounds, given.wordColumn, given.stressColumn];
-  const table = readTable(
-    text,
-    file,
-    required.filter((name) => name !== undefined),
+  const columns = atLine(file, undefined, () =>
+    findListColumns(layout, file, options, options.isDictionary),
   );
-  const find = (names: readonly string[]): string | undefined =>
-    names.find((name) => table.columns.includes(name));
-  const word = given.wordColumn ?? find(WORD) ?? table.columns.find((name) => name !== "") ?? "";
-  const { column: count, notes } = findCountColumn(table, file, given.countColumn, [
-    word,
-    ...required,
-  ]);
-  const entries = table.rows
-    .filter(({ get }) => !(get(word).startsWith("#") && get(sounds) === ""))
-    .map(({ line, get }) => ({
-      line,
-      spelling: get(word) || get(sounds),
-      sounds: get(sounds),
-      count: count === undefined ? count : atLine(file, line, () => readCount(get(count))),
-      stress: given.stressColumn === undefined ? undefined : get(given.stressColumn),
-    }));
-  return { entries, notes };
-}
-
-// A spreadsheet may have quoted and padded each line, or put the phones in cells of their own.
-function cmuEntries(text: string): Entry[] {
+  const { sounds, word, count, stress, language, notes } = columns;
   const entries: Entry[] = [];
-  text.split("\n").forEach((raw, i) => {
-    const line = raw.trim();
-    const match = /^(?:"(?=.*")"*)?(.[^\s,;"|]*)(.*)/.exec(line);
-    if (!match || CMU_COMMENT.test(line) || !/[^\s,;"|]/.test(line)) return;
-    const sounds = match[2].replace(/#.*|[,;"|]/g, " ").trim();
-    entries.push({ line: i + 1, spelling: match[1].replace(/\(\d+\)$/, ""), sounds });
-  });
-  return entries;
-}
-
-// Word, pronunciation and perhaps a count, with no header.
-function bareEntries(text: string, file: string): Entry[] {
-  const lines = text.split("\n", 200).filter((line) => /^[^#]/.test(line));
-  const splitsMost = (mark: string): boolean =>
-    2 * lines.filter((line) => line.trim().includes(mark)).length > lines.length;
-  const delimiter = ["\t", ";", ",", "|"].find(splitsMost);
-  const parsed = delimiter ? Papa.parse<string[]>(text, { delimiter, newline: "\n" }) : undefined;
-  const rows = parsed?.data ?? text.split("\n").map((line) => line.trim().split(/\s+(.*)/));
-  const entries: Entry[] = [];
-  let next = 1;
-  rows.forEach((row, i) => {
-    const line = next;
-    next += 1 + countLineEnds(row.join());
-    if (i === parsed?.errors[0]?.row) {
-      throw InputError.at(file, line, "a quoted cell is not closed.");
-    }
-    const cells = row.map((cell) => cell.trim());
-    const first = cells.findIndex((cell) => cell !== "");
-    if (first < 0 || cells[first].startsWith("#")) return;
-    const [one, other = "", ...rest] = cells.slice(first);
-    const isIpaFirst = LOOKS_IPA.test(one) && !LOOKS_IPA.test(other);
-    const [spelling, sounds] = isIpaFirst ? [other || one, one] : [one, other];
-    const count = rest.find((cell) => cell !== "");
-    // Further transcriptions are variants.
-    const counted = count !== undefined && !LOOKS_IPA.test(count);
-    if (counted && !/^\d/.test(count)) {
-      const cause =
-        `expected a word, its IPA and perhaps a count, but found: ${cells.join(", ").slice(0, 200)}. ` +
-        "For other columns, give a header row and choose with --ipa-column and --stress-column.";
+  const languages: string[] = [];
+  const after = layout.columns[layout.columns.indexOf(sounds) + 1];
+  const mayBeCut = layout.row < 0 && layout.delimiter === "," && after !== word && after;
+  scanRows(text, file, layout, ({ line, get }, cells) => {
+    if (isAside(cells) && !isValue(get(sounds))) return;
+    if (mayBeCut && /^[^ˈ'/[]*\p{Ll}\.\p{Ll}/u.test(get(mayBeCut))) {
+      const cause = `a comma has cut "${get(sounds)},${get(mayBeCut)}" in two. Write ˌ, or quote the cell.`;
       throw InputError.at(file, line, cause);
     }
+    const times = (cell: string): number =>
+      atLine(file, line, () => {
+        if (cell === "") throw new InputError("this word has no count, though others have.");
+        return readCount(cell, layout.delimiter, options.thousands);
+      });
     entries.push({
       line,
-      spelling,
-      sounds,
-      count: counted ? atLine(file, line, () => readCount(count)) : undefined,
+      spelling: (word && get(word)) || get(sounds) || cells.join(" ").trim(),
+      sounds: get(sounds),
+      count: count === undefined || get(sounds) === "" ? undefined : times(get(count)),
+      stress: stress && get(stress),
     });
+    // People name a language once, beside the first of its words.
+    if (language) languages.push(get(language) || (languages.at(-1) ?? ""));
   });
-  const bare = entries.find((entry) => entry.count === undefined && entry.sounds !== "");
-  if (bare && entries.some((entry) => entry.count !== undefined)) {
-    throw InputError.at(file, bare.line, "this word has no count, though others have.");
+  if (stress && !options.stressFrom && entries.every((entry) => /^\d?$/.test(entry.stress ?? ""))) {
+    const cause = `the numbers under ${stress} count syllables from which edge? Add --stress-from.`;
+    throw InputError.at(file, undefined, cause);
   }
-  return entries;
+  return {
+    entries: atLine(file, undefined, () => ofOneLanguage(entries, languages, options.language)),
+    isSpelled: word !== undefined,
+    notes,
+  };
+}
+
+function ofOneLanguage(entries: Entry[], languages: readonly string[], chosen?: string): Entry[] {
+  const keys = languages.map((name) => name.toLowerCase());
+  const names = [...new Map(keys.map((key, i) => [key, languages[i]])).values()];
+  if (names.length < 2 || chosen === "all") return entries;
+  if (chosen === undefined) {
+    throw new InputError(
+      `its words are of ${names.length} languages (${names.slice(0, 5).join(", ")}). Choose one ` +
+        "with --language, or take them together with --language all.",
+    );
+  }
+  if (!keys.includes(chosen.toLowerCase())) throw unknownName("language", chosen, names);
+  return entries.filter((_, i) => keys[i] === chosen.toLowerCase());
+}
+
+// Where only spaces part the cells, a pronunciation may have spaces of its own.
+function withTabs(text: string): string {
+  const lines = text.split("\n").map((line) => line.trim());
+  const fields = lines
+    .slice(0, 200)
+    .flatMap((line) => (/^[^#]/.test(line) ? [line.split(/\s+/)] : []));
+  const startsWithSound = ([first, second]: string[]): boolean =>
+    second !== undefined && !isNumber(first) && first.replace(/[ˈˌː\p{M}]/gu, "").length < 2;
+  if (2 * fields.filter(startsWithSound).length > fields.length) return text;
+  const isEven = fields.every(({ length }) => length === fields[0].length && length <= 4);
+  const gaps = isEven ? /\s+/g : /(?<=^(?:\d+\s+)?\S+)\s+|\s+(?=[\d.,]+$)/g;
+  return lines.map((line) => line.replace(gaps, "\t")).join("\n");
 }

@@ -1,24 +1,37 @@
 import { InputError, type StressDetail } from "@ictus/core";
+import { aFlag, aListOf, aText, type Checks, checkOptions } from "@ictus/core/internal";
+import { type Phone, syllabifier } from "@ictus/core/internal/ipa";
 import type { Provenance } from "../datasets/stored.js";
 import { type Derivation, derive } from "../english/derive.js";
 import { SUPPLEMENT } from "../english/supplement.js";
 import { readArpabet } from "../phonology/arpabet.js";
-import type { Phone } from "../phonology/phones.js";
-import { type Syllabified, syllabifier } from "../phonology/syllabify.js";
-import { type Dictionary, lookupKey, readCmudict, readDictionary } from "./dictionary.js";
-import type { Columns } from "./entries.js";
+import { type Syllabified, written } from "../phonology/syllabify.js";
+import { lookupKey, readCmudict, readDictionary } from "./dictionary.js";
+import { COLUMN_CHECKS, type Columns } from "./options.js";
+import { readOverrides } from "./overrides.js";
 
 /** Where pronunciations come from. The columns are those of `dictionary`. */
-export interface LexiconOptions extends Omit<Columns, "countColumn"> {
+export interface LexiconOptions extends Omit<Columns, "countColumn" | "thousands"> {
   /** The path of a dictionary in CMUdict's format or in IPA. By default, CMUdict 0.7a. */
   readonly dictionary?: string;
-  /** The path of entries, written as the dictionary's are, that come before it. */
-  readonly overrides?: string;
+  /** The paths of entries, written as the dictionary's are, that come before it. The last file wins. */
+  readonly overrides?: string | readonly string[];
   /** The path of a profile: which vowels are long and which onsets are legal. */
   readonly profile?: string;
   /** False for plain look-up, without the rules of English and the supplement. IPA has neither. */
   readonly derive?: boolean;
 }
+
+const { countColumn, thousands, ...DICTIONARY_CHECKS } = COLUMN_CHECKS;
+
+/** What each of those options may be. */
+export const LEXICON_CHECKS: Checks<LexiconOptions> = {
+  ...DICTIONARY_CHECKS,
+  dictionary: aText,
+  overrides: (value, name) => aListOf(aText)([value].flat(), name),
+  profile: aText,
+  derive: aFlag,
+};
 
 /** A word with its syllables, rimes and stress. */
 export interface Pronunciation extends Syllabified {
@@ -31,6 +44,10 @@ export interface Pronunciation extends Syllabified {
 
 /** Everything that gives words their pronunciations. */
 export interface Lexicon {
+  /** `eng` for the default dictionary. The language of a user's own is not known. */
+  readonly language: string | undefined;
+  /** The paths of the user's files that it was read from. */
+  readonly files: readonly string[];
   readonly detail: StressDetail;
   /** What was left out in reading the dictionary, fit to show to the user. */
   readonly notes: readonly string[];
@@ -43,17 +60,20 @@ export interface Lexicon {
 
 /** Opens CMUdict, or the user's dictionary, with any overrides and profile. */
 export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon> {
-  const { wordColumn, ipaColumn, stressColumn, stressFrom } = options;
-  const columns = JSON.stringify({ wordColumn, ipaColumn, stressColumn, stressFrom });
+  checkOptions("openLexicon", options, LEXICON_CHECKS);
+  const { wordColumn, ipaColumn, stressColumn, stressFrom, vowelPairs } = options;
+  const columns = JSON.stringify({ wordColumn, ipaColumn, stressColumn, stressFrom, vowelPairs });
   if (columns !== "{}" && options.dictionary === undefined) {
-    throw new InputError("The column options say how to read a --dictionary. Name one.");
+    throw new InputError(
+      "--vowel-pairs and the columns of a word list say how to read a --dictionary. Name one.",
+    );
   }
   const dictionary =
     options.dictionary === undefined
       ? await readCmudict(options.profile)
       : await readDictionary(options.dictionary, options);
   const { notation, profile, detail } = dictionary;
-  const overrides = await readOverrides(options.overrides, dictionary);
+  const overrides = await readOverrides([options.overrides ?? []].flat(), dictionary);
   const derives = notation === "arpabet" && options.derive !== false;
   const syllabify = syllabifier(profile, notation);
 
@@ -70,7 +90,7 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
     return sounds === undefined ? sounds : entry(word, "supplement", readArpabet(sounds));
   };
   const listed = (word: string): Derivation | undefined => {
-    const override = entry(word, "override", overrides?.get(word));
+    const override = entry(word, "override", overrides.words.get(word));
     if (override) return override;
     const own = entry(word, "dictionary", dictionary.get(word));
     // The supplement also mends entries with no stress at all, such as CMUdict's "mhm".
@@ -78,12 +98,15 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
     return isStressed ? own : (supplied(word) ?? own);
   };
 
-  const files = Object.entries({ dictionary, overrides }).flatMap(([role, file]) =>
-    file ? [[role, `${file.name}, sha256 ${file.sha256}`] as const] : [],
+  const files = [dictionary, ...overrides.files].map(
+    ({ name, sha256 }, i) =>
+      [i === 0 ? "dictionary" : "overrides", `${name}, sha256 ${sha256}`] as const,
   );
   return {
+    language: options.dictionary === undefined ? "eng" : undefined,
+    files: [options.dictionary ?? [], options.overrides ?? [], options.profile ?? []].flat(),
     detail,
-    notes: dictionary.notes,
+    notes: [...dictionary.notes, ...overrides.notes],
     provenance: [
       ...files,
       ...(columns === "{}" ? [] : [["dictionary columns", columns] as const]),
@@ -92,25 +115,19 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
     ],
     lists: (word) => listed(lookupKey(word)) !== undefined,
     lookUp: (word) => {
+      aText(word, "The word to look up");
       const spelling = lookupKey(word);
       const own = listed(spelling);
       const found = own ?? (derives ? derive(spelling, listed) : undefined);
       const syllabified = found && syllabify(found.phones);
       if (!found || !syllabified) return undefined;
       const bases = own ? [] : found.bases;
-      return { ...syllabified, spelling, source: found.sources.join("+"), bases };
+      return {
+        ...written(syllabified, notation),
+        spelling,
+        source: found.sources.join("+"),
+        bases,
+      };
     },
   };
-}
-
-// The user wrote each override on purpose, so none may be passed over.
-async function readOverrides(
-  path: string | undefined,
-  { notation }: Dictionary,
-): Promise<Dictionary | undefined> {
-  if (path === undefined) return undefined;
-  const overrides = await readDictionary(path, { strict: true });
-  if (overrides.notation === notation) return overrides;
-  const like = notation === "ipa" ? "in IPA" : "in CMUdict's phones (HORSIE  HH AO1 R S IY0)";
-  throw InputError.at(path, undefined, `write the overrides ${like}, as the dictionary is.`);
 }

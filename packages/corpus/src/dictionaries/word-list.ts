@@ -1,87 +1,99 @@
 import { type Contour, InputError, MAX_SYLLABLES, readNumber } from "@ictus/core";
+import {
+  areFew,
+  BOUNDARY,
+  type IpaList,
+  isShape,
+  type Phone,
+  readIpaList,
+  readStressedShape,
+  type Stress,
+  stressMarks,
+} from "@ictus/core/internal/ipa";
 import { atLine, readContour } from "@ictus/core/tables";
 import { readArpabet } from "../phonology/arpabet.js";
-import { type IpaConventions, NON_SYLLABIC, normaliseIpa, readIpa } from "../phonology/ipa.js";
-import { consonantsOf, type Phone, type Stress, stressMarks } from "../phonology/phones.js";
 import { ENGLISH_PROFILE, type Profile } from "../phonology/profile.js";
-import type { Columns, Entry, EntryList } from "./entries.js";
+import type { Entry, EntryList } from "./entries.js";
+import type { Columns } from "./options.js";
 
-/** An entry whose pronunciation has been read. */
-export interface PronouncedEntry extends Entry {
-  readonly phones: readonly Phone[];
-}
+/** A list's pronunciations, and the rules that they are to be syllabified with. */
+export type WordList = IpaList<Entry>;
 
 /** An entry that cannot be used, and why. */
-export interface Unusable {
-  readonly entry: Entry;
-  readonly cause: string;
-}
-
-/** A list's pronunciations, and the profile that they are to be syllabified with. */
-export interface WordList {
-  readonly entries: readonly PronouncedEntry[];
-  readonly unusable: readonly Unusable[];
-  readonly profile: Profile;
-}
-
-// As English and German lists write them.
-const UNMARKED_DIPHTHONGS = "aɪ aʊ ɑɪ ɑʊ æɪ æʊ eɪ ɛɪ oʊ əʊ ɔɪ oɪ ɔʏ ɪə eə ɛə ʊə".split(" ");
+export type Unusable = WordList["unusable"][number];
 
 /** Reads each entry's phones. A fault in CMUdict's strict format is an error; IPA is set aside. */
 export function readWordList(
   list: EntryList,
   file: string,
   changes: Partial<Profile>,
-  stressFrom?: Columns["stressFrom"],
+  { stressFrom, vowelPairs }: Columns,
 ): WordList {
-  const entries: PronouncedEntry[] = [];
+  const contourOf = ({ stress }: Entry, syllables: number): Contour | undefined =>
+    stress ? givenContour(stress, syllables, stressFrom) : undefined;
+  if (list.notation === "arpabet") return readStrictly(list, file, changes, arpabetOf);
+  if (areShapes(list)) return readStrictly(list, file, changes, (e) => shapeOf(e, contourOf));
+  return readIpaList(list.entries, file, { ...changes, vowelPairs, contourOf });
+}
+
+/** Whether a list gives its words as shapes, such as `CV.ˈCVC`. */
+export function areShapes({ entries }: EntryList): boolean {
+  const first = entries.slice(0, 100);
+  return 2 * first.filter(({ sounds }) => isShape(sounds)).length > first.length;
+}
+
+const NOT_UTF8 = "not UTF-8";
+
+function readStrictly(
+  { entries }: EntryList,
+  file: string,
+  changes: Partial<Profile>,
+  phonesOf: (entry: Entry) => Phone[],
+): WordList {
+  const read: WordList["read"][number][] = [];
   const unusable: Unusable[] = [];
-  if (list.notation === "arpabet") {
-    for (const entry of list.entries) {
-      const phones = arpabetOf(entry, file);
-      const cause = syllableFault(phones);
-      if (cause) unusable.push({ entry, cause });
-      else entries.push(pronounced(entry, phones));
-    }
-    return { entries, unusable, profile: { ...ENGLISH_PROFILE, ...changes } };
+  for (const entry of entries) {
+    const phones = atLine(file, entry.line, () => phonesOf(entry));
+    const { length } = stressMarks(phones);
+    // CMUdict 0.7b spells one word in Latin-1.
+    if (entry.spelling.includes("\uFFFD")) unusable.push({ entry, cause: NOT_UTF8 });
+    else if (length === 0) unusable.push({ entry, cause: "no vowel" });
+    else if (length > MAX_SYLLABLES)
+      unusable.push({ entry, cause: `over ${MAX_SYLLABLES} syllables` });
+    else read.push({ entry, phones });
   }
-  const conventions = conventionsOf(list.entries, changes);
-  for (const entry of list.entries) {
-    try {
-      entries.push(pronounced(entry, ipaOf(entry, conventions, stressFrom)));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      unusable.push({ entry, cause: error.message.replace(/\.$/, "") });
-    }
+  const garbled = unusable.filter(({ cause }) => cause === NOT_UTF8);
+  if (!areFew(garbled.length, entries.length)) {
+    throw InputError.at(
+      file,
+      garbled[0].entry.line,
+      "this is not UTF-8 text. Save the file as UTF-8.",
+    );
   }
-  const onsets = new Set(entries.map(({ phones }) => firstCluster(phones)));
-  const profile: Profile = {
-    long: [],
-    onsets: [...onsets],
-    // Of all single consonants, only this one commonly ends syllables and never begins a word.
-    codaOnly: onsets.has("ŋ") ? [] : ["ŋ"],
-    rhotic: ["ɚ", "ɝ"],
-    diphthongs: [...conventions.diphthongs],
-    ...changes,
-  };
-  return { entries, unusable, profile };
+  const phonotactics = { ...ENGLISH_PROFILE, ...changes };
+  return { read, unusable, phonotactics, pairs: [] };
 }
 
-function syllableFault(phones: readonly Phone[]): string | undefined {
-  const { length } = stressMarks(phones);
-  if (length === 0) return "no vowel";
-  return length > MAX_SYLLABLES ? `over ${MAX_SYLLABLES} syllables` : undefined;
+function arpabetOf({ spelling, sounds }: Entry): Phone[] {
+  if (sounds === "") throw new InputError(`"${spelling}" has no pronunciation.`);
+  // An aligner's phones for silence and noise.
+  return /^(spn|sil|sp|nsn)$/i.test(sounds) ? [] : readArpabet(sounds);
 }
 
-function pronounced({ line, spelling, sounds, count }: Entry, phones: Phone[]): PronouncedEntry {
-  return { line, spelling, sounds, count, phones };
-}
-
-function arpabetOf(entry: Entry, file: string): Phone[] {
-  return atLine(file, entry.line, () => {
-    if (entry.sounds === "") throw new InputError(`"${entry.spelling}" has no pronunciation.`);
-    return readArpabet(entry.sounds);
-  });
+function shapeOf(
+  entry: Entry,
+  contourOf: (entry: Entry, syllables: number) => Contour | undefined,
+): Phone[] {
+  const { word, contour: marked } = readStressedShape(entry.sounds);
+  const contour = contourOf(entry, word.length) ?? marked;
+  if (word.length > 1 && !contour.includes("1")) {
+    throw new InputError(`"${entry.sounds}" has no main stress.`);
+  }
+  return word.flatMap(({ long, coda }, i): Phone[] => [
+    { kind: "vowel", symbol: long ? "Vː" : "V", stress: Number(contour[i]) as Stress },
+    ...Array<Phone>(coda).fill({ kind: "consonant", symbol: "C" }),
+    BOUNDARY,
+  ]);
 }
 
 /** One note for each cause, with the first few entries that it left out. */
@@ -101,34 +113,19 @@ export function describeUnusable(unusable: readonly Unusable[], file: string): s
   return rest > 0 ? [...notes, `${file}: left out ${entryCount(rest)} for other causes.`] : notes;
 }
 
+/** A note on how the commonest pairs of vowels were read, where their entries do not say. */
+export function describePairs({ pairs }: WordList, file: string): string[] {
+  const parts = ["one syllable", "two syllables"].flatMap((reading, i) => {
+    const own = pairs.filter(({ syllables }) => syllables === i + 1).map(({ pair }) => pair);
+    const more = own.length > 8 ? " …" : "";
+    return own.length > 0 ? `${own.slice(0, 8).join(" ")}${more} as ${reading}` : [];
+  });
+  if (parts.length === 0) return [];
+  return [`${file}: read unmarked ${parts.join(", and ")}. "ictus corpus list" shows the words.`];
+}
+
 function entryCount(count: number): string {
   return `${count} ${count === 1 ? "entry" : "entries"}`;
-}
-
-function conventionsOf(entries: readonly Entry[], changes: Partial<Profile>): IpaConventions {
-  const dotted = entries.filter(({ sounds }) => sounds.includes(".")).length;
-  const marksGlides = entries.some(({ sounds }) => NON_SYLLABIC.test(normaliseIpa(sounds)));
-  return {
-    marksSyllables: 2 * dotted > entries.length,
-    diphthongs: new Set(changes.diphthongs ?? (marksGlides ? [] : UNMARKED_DIPHTHONGS)),
-  };
-}
-
-function ipaOf(entry: Entry, conventions: IpaConventions, edge: Columns["stressFrom"]): Phone[] {
-  if (entry.sounds === "") throw new InputError("no pronunciation");
-  if (entry.spelling !== entry.sounds && /\s/.test(entry.spelling) && /[\s‿]/.test(entry.sounds)) {
-    throw new InputError("several words");
-  }
-  const phones = readIpa(entry.sounds, conventions);
-  const fault = syllableFault(phones);
-  if (fault) throw new InputError(fault);
-  const marked = stressMarks(phones);
-  const contour = entry.stress ? givenContour(entry.stress, marked.length, edge) : marked;
-  if (contour.length > 1 && !contour.includes("1")) throw new InputError("no main stress mark");
-  let syllable = 0;
-  return phones.map((phone) =>
-    phone.kind === "vowel" ? { ...phone, stress: Number(contour[syllable++]) as Stress } : phone,
-  );
 }
 
 function givenContour(cell: string, syllables: number, edge: Columns["stressFrom"]): Contour {
@@ -138,9 +135,4 @@ function givenContour(cell: string, syllables: number, edge: Columns["stressFrom
     return `${"0".repeat(before)}1`.padEnd(syllables, "0");
   }
   return readContour(cell, syllables);
-}
-
-function firstCluster(phones: readonly Phone[]): string {
-  const vowel = phones.findIndex((phone) => phone.kind === "vowel");
-  return consonantsOf(phones.slice(0, vowel)).join("+");
 }

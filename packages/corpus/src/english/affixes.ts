@@ -1,6 +1,7 @@
 // English affixes that leave the stem's stress where it is, and how each is said.
+
+import type { Phone } from "@ictus/core/internal/ipa";
 import { readArpabet } from "../phonology/arpabet.js";
-import type { Phone } from "../phonology/phones.js";
 
 /** An ending, as it is written and as it is said after a stem's last sound. */
 export interface Suffix {

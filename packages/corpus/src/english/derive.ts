@@ -1,5 +1,5 @@
+import type { Phone } from "@ictus/core/internal/ipa";
 import { readArpabet } from "../phonology/arpabet.js";
-import type { Phone } from "../phonology/phones.js";
 import { inflectedForms, PREFIXES, RESPELLINGS, SUFFIXES, stemSpellings } from "./affixes.js";
 
 /** A word's phones, and where they came from. */
@@ -36,19 +36,40 @@ export function derive(word: string, listed: Finder): Derivation | undefined {
     };
   };
 
+  // CMUdict also lists letters and abbreviations, whose sounds are not those of their spelling.
+  const words =
+    (find: Finder): Finder =>
+    (form) => {
+      const found = find(form);
+      return found?.bases.some((base) => isAbbreviation(base, listed)) ? undefined : found;
+    };
+
   const byOneRule = (form: string, find: Finder): Derivation | undefined =>
     /[+_-]/.test(form)
       ? markedCompound(form, listed, find)
-      : (respelled(form, listed) ??
-        suffixed(form, find, commonness) ??
-        prefixed(form, find) ??
-        reduplicated(form, find));
+      : (respelled(form, words(listed)) ??
+        suffixed(form, find, words(find), commonness) ??
+        prefixed(form, words(find)) ??
+        reduplicated(form, words(find)));
 
   // Cutting a word in two is the least sure step, so it is the last.
-  const solid = (form: string): Derivation | undefined => solidCompound(form, listed, commonness);
+  const solid = (form: string): Derivation | undefined =>
+    solidCompound(form, words(listed), commonness);
   const find = within(MAX_RULES);
   const withSolid: Finder = (form) => find(form) ?? solid(form);
   return withSolid(word) ?? byOneRule(word, withSolid);
+}
+
+function isAbbreviation(word: string, listed: Finder): boolean {
+  const { phones, sources } = listed(word) ?? { phones: [], sources: [] };
+  if (sources.some((source) => source !== "dictionary")) return false;
+  if (word.length === 1 || !/[aeiouy]/.test(word)) return true;
+  const sounds = (some: readonly Phone[] = []): string =>
+    some.map((phone) => (phone.kind === "boundary" ? "" : phone.symbol)).join("");
+  return (
+    sounds(phones) ===
+    [...word].map((letter) => sounds(listed(`${letter}.`)?.phones) || "?").join("")
+  );
 }
 
 function made(rule: string, parts: readonly Derivation[], phones?: readonly Phone[]): Derivation {
@@ -82,14 +103,26 @@ function respelled(word: string, listed: Finder): Derivation | undefined {
   return made("spelling", [aitched], aitched.phones.slice(1));
 }
 
-function suffixed(word: string, find: Finder, commonness: Commonness): Derivation | undefined {
+// An abbreviation takes a plural or a clitic, as in TVs, but no ending that respells it.
+function suffixed(
+  word: string,
+  find: Finder,
+  findWord: Finder,
+  commonness: Commonness,
+): Derivation | undefined {
   for (const { rule, pattern, respells, sounds } of SUFFIXES) {
     const written = pattern.exec(word)?.[1];
     if (!written || (respells && !/[aeiouy]/.test(written))) continue;
     const spellings = respells ? stemSpellings(written, word.slice(written.length)) : [written];
+    const findStem: Finder = (spelling) => {
+      const found = (respells ? findWord : find)(spelling);
+      return found && spelling === `${written}e` && !hasSilentE(spelling, found)
+        ? undefined
+        : found;
+    };
     const stem = first(
       spellings.sort((a, b) => commonness(b) - commonness(a)),
-      find,
+      findStem,
     );
     if (!stem) continue;
     // The l of tickle is no longer a syllable in tickly.
@@ -98,6 +131,11 @@ function suffixed(word: string, find: Finder, commonness: Commonness): Derivatio
     return made(rule, [stem], [...kept, ...readArpabet(sounds(kept[kept.length - 1]))]);
   }
   return undefined;
+}
+
+// An ending takes the place of the e in bake, but not of one that is a syllable, as in Che or acre.
+function hasSilentE(spelling: string, { phones }: Derivation): boolean {
+  return /[aeiouyw]r?e$/.test(spelling) || phones.at(-1)?.kind === "consonant";
 }
 
 function isSyllabicL(phones: readonly Phone[]): boolean {
@@ -116,7 +154,7 @@ function prefixed(word: string, find: Finder): Derivation | undefined {
 
 function reduplicated(word: string, find: Finder): Derivation | undefined {
   const unit = /^(.{2,}?)\1+$/.exec(word)?.[1];
-  // Without a vowel letter it would be found as an abbreviation.
+  // Without a vowel letter it is a noise, and its repeats are no syllables.
   const part = unit && /[aeiouy]/.test(unit) && find(unit);
   return part ? made("reduplication", Array(word.length / unit.length).fill(part)) : undefined;
 }
@@ -124,6 +162,8 @@ function reduplicated(word: string, find: Finder): Derivation | undefined {
 function markedCompound(word: string, listed: Finder, find: Finder): Derivation | undefined {
   const pieces = word.split(/[+_-]/);
   const spelledOut = pieces.every((piece) => /^[a-z]('s)?$/.test(piece));
+  // Z-z-z is a noise, or a stutter.
+  if (spelledOut && word.includes("-") && new Set(pieces).size === 1) return undefined;
   // CMUdict writes letters with full stops. Run together, u_s would be the word "us".
   const joined = spelledOut ? [`${pieces.join(".")}.`] : [pieces.join("-"), pieces.join("")];
   const whole = first(joined, listed);

@@ -1,5 +1,5 @@
 import { InputError } from "@ictus/core";
-import { BOUNDARY, MAX_PRONUNCIATION, type Phone, type Stress } from "./phones.js";
+import { BOUNDARY, MAX_PRONUNCIATION, type Phone, type Stress } from "@ictus/core/internal/ipa";
 
 /** CMUdict's vowels, without their stress digits. */
 export const VOWELS: readonly string[] = "AA AE AH AO AW AY EH ER EY IH IY OW OY UH UW".split(" ");

@@ -1,22 +1,19 @@
 import { basename } from "node:path";
 import { InputError, unknownName } from "@ictus/core";
-import { atLine, decodeText, readTable } from "@ictus/core/tables";
-import { readSource } from "../files.js";
+import {
+  isIpa,
+  type Notation,
+  normaliseIpa,
+  type Phonotactics,
+  untied,
+} from "@ictus/core/internal/ipa";
+import { atLine, readTable } from "@ictus/core/tables";
+import { readText } from "../files.js";
 import { checkFormatVersion } from "../format-version.js";
 import { CONSONANTS, VOWELS } from "./arpabet.js";
-import { ipaTokens, isIpa, normaliseIpa } from "./ipa.js";
-import type { Notation } from "./phones.js";
 
 /** What is particular to a language in going from phones to rimes. */
-export interface Profile {
-  /** Vowels that are long. In IPA, diphthongs and vowels with a length sign always are. */
-  readonly long: readonly string[];
-  /** Clusters that may begin a syllable, as `S+T+R`. */
-  readonly onsets: readonly string[];
-  /** Consonants that never begin a syllable. Any other may do so alone. */
-  readonly codaOnly: readonly string[];
-  /** Vowels that are read as a vowel and an r. */
-  readonly rhotic: readonly string[];
+export interface Profile extends Omit<Phonotactics, "divisions"> {
   /** Sequences of IPA vowels that are one nucleus even with no mark to say so. */
   readonly diphthongs: readonly string[];
 }
@@ -68,8 +65,8 @@ export async function readProfile(
   notation: Notation,
 ): Promise<{ changes: Partial<Profile>; profileName: string }> {
   if (path === undefined) return { changes: {}, profileName: "default" };
-  const { bytes, sha256 } = await readSource(path);
-  const changes = parseProfile(decodeText(bytes, path), path, notation);
+  const { text, sha256 } = await readText(path);
+  const changes = parseProfile(text, path, notation);
   return { changes, profileName: `${basename(path)}, sha256 ${sha256}` };
 }
 
@@ -77,9 +74,8 @@ function readItem(item: string, key: keyof Profile, notation: Notation): string 
   if (notation === "ipa") {
     if (!isIpa(item.replaceAll("+", "")))
       throw new InputError(`the words are in IPA, but "${item}" is not.`);
-    return key === "onsets"
-      ? ipaTokens(item.replaceAll("+", "")).join("+")
-      : normaliseIpa(item.replaceAll("+", ""));
+    const letters = normaliseIpa(item.replaceAll("+", ""));
+    return key === "onsets" ? untied(letters) : letters;
   }
   if (key === "diphthongs") throw new InputError("diphthongs is a setting for IPA only.");
   const known = key === "onsets" || key === "codaOnly" ? CONSONANTS : VOWELS;

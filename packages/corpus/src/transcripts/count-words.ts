@@ -1,15 +1,21 @@
+import { InputError } from "@ictus/core";
+import { aListOf, aText, checkOptions } from "@ictus/core/internal";
+import type { Lexicon } from "../dictionaries/lexicon.js";
 import { checkResult, unmatchedNames } from "./check-result.js";
 import { describeFault } from "./damage.js";
-import { type CountOptions, checkOptions } from "./options.js";
+import { COUNT_CHECKS, type CountOptions } from "./options.js";
 import { readSource } from "./read-source.js";
+import { ENGLISH, languageKey, mayBeEnglish, noSuchLanguage } from "./selection/languages.js";
 import { extension } from "./sources/choose.js";
 import { findFiles } from "./sources/find.js";
 import type { Source } from "./sources/source.js";
 import { Totals } from "./totals.js";
 import type { WordCounts } from "./word-counts.js";
+import { unlink } from "./words/links.js";
 
 /**
  * Counts the words said in transcripts: files, folders and zip files, in any mix of formats.
+ * They are the words that `buildCorpus` looks up.
  *
  * Damage loses only the line or the file that has it, and is listed in `problems`: check that it
  * is empty before you rely on the counts. Throws an `InputError` if a path does not exist, if no
@@ -19,15 +25,31 @@ export async function countWords(
   paths: readonly string[],
   options: CountOptions = {},
 ): Promise<WordCounts> {
-  checkOptions(options);
-  const totals = new Totals();
+  aListOf(aText)(paths, "The paths of countWords");
+  checkOptions("countWords", options, COUNT_CHECKS);
+  const own = options.lexicon || undefined;
+  const asked = options.language ?? own?.language;
+  if (own?.language && asked && ![ENGLISH, "all"].includes(languageKey(asked))) {
+    throw new InputError(`The dictionary is English. Give a --dictionary for ${asked}.`);
+  }
+  const english = options.lexicon === undefined ? await englishLexicon() : undefined;
+  const lexiconOf = (language: string): Lexicon | undefined =>
+    own ?? (mayBeEnglish(language) ? english : undefined);
+  const knows = (word: string, language: string): boolean =>
+    Boolean(options.knows ? options.knows(word) : lexiconOf(language)?.lists(word));
+  const links = new Map<string, readonly string[]>();
+  const totals = new Totals((form, language) => {
+    const lexicon = lexiconOf(language);
+    if (lexicon && !links.has(form)) links.set(form, unlink(form, lexicon));
+    return (lexicon && links.get(form)) ?? [form];
+  });
   const attempt = async ({ path }: Source, read: () => Promise<void>): Promise<void> => {
     await read().catch((error) => totals.refuse({ file: path, ...describeFault(error) }));
   };
   const count = (source: Source): Promise<void> =>
-    attempt(source, async () => totals.add(source, await readSource(source, options)));
+    attempt(source, async () => totals.add(source, await readSource(source, options, knows)));
 
-  const files = findFiles(paths, options.format, totals);
+  const files = await findFiles(paths, options, totals);
   for (const [real, file] of files) {
     if (extension(file.name) !== ".zip") await count(file);
     else {
@@ -38,8 +60,19 @@ export async function countWords(
       });
     }
   }
-  const sums = totals.result();
+  const sums = totals.result(asked);
   const counts = { ...sums, unmatched: unmatchedNames(sums, options) };
+  const others = Object.keys(counts.leftOut.languages);
+  if (asked && counts.tokens === 0 && others.length > 0) {
+    throw noSuchLanguage(counts.language, others, own?.language !== undefined);
+  }
   checkResult(counts, options);
   return counts;
+}
+
+let opened: Promise<Lexicon> | undefined;
+
+function englishLexicon(): Promise<Lexicon> {
+  opened ??= import("../dictionaries/lexicon.js").then(({ openLexicon }) => openLexicon());
+  return opened;
 }

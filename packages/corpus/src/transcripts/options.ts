@@ -1,9 +1,23 @@
-import { InputError, unknownName } from "@ictus/core";
+import { InputError } from "@ictus/core";
+import {
+  aFlag,
+  aFunction,
+  aListOf,
+  aNumber,
+  aText,
+  type Check,
+  type Checks,
+  checkOptions,
+  expects,
+  having,
+  oneOf,
+} from "@ictus/core/internal";
+import type { Lexicon } from "../dictionaries/lexicon.js";
 
 /** The formats that words can be counted from. */
 export const TRANSCRIPT_FORMATS = ["chat", "xml", "childes-db", "conllu", "list", "text"] as const;
 
-/** A format that words can be counted from. `list` is a word-frequency list. */
+/** A format that words can be counted from. `list` is any other table of words or utterances. */
 export type TranscriptFormat = (typeof TRANSCRIPT_FORMATS)[number];
 
 /** Whose words to count, and how. Speakers, roles and comments match in any letter case. */
@@ -16,42 +30,86 @@ export interface CountOptions {
   readonly excludeSpeakers?: readonly string[];
   /** The target child's age in completed months, both ends included. An unknown age is left out. */
   readonly age?: { readonly min?: number; readonly max?: number };
-  /** The unit of ages in a childes-db export. Days, unless they are so small as to be in doubt. */
+  /** The unit of ages in a table. Days, unless they are so small as to be in doubt. */
   readonly ageUnit?: "days" | "months";
   /** Leaves out each file with one of these texts in a comment above its first utterance. */
   readonly skipComments?: readonly string[];
+  /** Leaves out each file that calls itself speech recognition which no one has checked. */
+  readonly skipUnchecked?: boolean;
+  /** The code of the language to count, or `all`. By default, the main language of most tokens. */
+  readonly language?: string;
+  /** A table's column of words or utterances, by its name or, with no header, its number. */
+  readonly textColumn?: string;
+  /** Its column of counts. `none` takes each row once. */
+  readonly countColumn?: string;
+  /** Its column of speakers. */
+  readonly speakerColumn?: string;
+  /** The sheet of a workbook that has several. */
+  readonly sheet?: string;
+  /** The mark between the thousands of a count, where `1.200` could be a fraction. */
+  readonly thousands?: "dot" | "comma";
   /** Reads every file as this format, whatever its name and its first lines suggest. */
   readonly format?: TranscriptFormat;
   /** Whether to work out the SHA-256 of each file. */
   readonly hash?: boolean;
   /**
-   * Whether the dictionary has a form. For `(be)cause` and `dat [: that]`, the spoken form is
-   * counted if it has, and otherwise the full one. Without this, always the full one.
+   * The lexicon that the words will be looked up in: by default CMUdict, for English. `(be)cause` is
+   * counted as it was said if the lexicon has that form, and `a_lot_of` as three words. With
+   * `false`, words are counted in full and as written, as `ictus corpus words` does.
    */
+  readonly lexicon?: Lexicon | false;
+  /** Says whether a spoken form is counted, in place of the lexicon. */
   readonly knows?: (word: string) => boolean;
 }
 
-/** Refuses options that could only give an empty or a misleading result. */
-export function checkOptions(options: CountOptions): void {
-  const { speakers, roles, skipComments, age, format } = options;
-  for (const [what, list] of [
-    ["speakers", speakers],
-    ["roles", roles],
-  ] as const) {
-    if (list === undefined || list === "all") continue;
-    if (!Array.isArray(list) || list.length === 0 || list.some((name) => name.trim() === "")) {
-      throw new InputError(`Give the ${what} as a list of names, none of them empty.`);
-    }
-  }
-  if (skipComments?.some((text) => text.trim() === "")) {
-    throw new InputError("The text of a comment to skip is empty.");
-  }
-  if (!((age?.min ?? 0) <= (age?.max ?? Infinity))) {
-    throw new InputError(
-      `No age is from ${age?.min ?? 0} to ${age?.max} months. Put the lower one first.`,
-    );
-  }
-  if (format !== undefined && !TRANSCRIPT_FORMATS.includes(format)) {
-    throw unknownName("format", format, TRANSCRIPT_FORMATS);
-  }
-}
+/** Whose words to count. */
+export type Selection = Omit<CountOptions, "knows" | "hash" | "lexicon">;
+
+const aName = expects(
+  "a name or text that is not empty",
+  (value: unknown) => typeof value === "string" && value.trim() !== "",
+);
+const someNames: Check = (value, name) => {
+  aListOf(aName)(value, name);
+  if ((value as unknown[]).length === 0) throw new InputError(`${name} is an empty list.`);
+};
+const anAge: Check = (value, name) => {
+  expects(
+    "like { min: 24, max: 36 }, as readAgeRange gives",
+    (age) => typeof age === "object" && !Array.isArray(age),
+  )(value, name);
+  const age = value as NonNullable<CountOptions["age"]>;
+  const months = (bound: unknown, key: string): unknown =>
+    bound === Infinity || aNumber({ min: 0 })(bound, key);
+  checkOptions("age", age, { min: months, max: months });
+  const { min = 0, max = Infinity } = age;
+  if (min > max)
+    throw new InputError(`No age is from ${min} to ${max} months. Put the lower one first.`);
+};
+
+/** What each option of a selection may be. */
+export const SELECTION_CHECKS: Checks<Selection> = {
+  speakers: (value, name) => value === "all" || someNames(value, name),
+  roles: someNames,
+  excludeSpeakers: aListOf(aText),
+  age: anAge,
+  ageUnit: oneOf("days", "months"),
+  skipComments: aListOf(aName),
+  skipUnchecked: aFlag,
+  language: aName,
+  textColumn: aName,
+  countColumn: aName,
+  speakerColumn: aName,
+  sheet: aText,
+  thousands: oneOf("dot", "comma"),
+  format: oneOf(...TRANSCRIPT_FORMATS),
+};
+
+/** What each option of `countWords` may be. */
+export const COUNT_CHECKS: Checks<CountOptions> = {
+  ...SELECTION_CHECKS,
+  hash: aFlag,
+  lexicon: (value, name) =>
+    value === false || having("what openLexicon gives, or false", "lookUp", "files")(value, name),
+  knows: aFunction,
+};

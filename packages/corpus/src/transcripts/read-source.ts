@@ -4,7 +4,7 @@ import type { Reader } from "./formats/reader.js";
 import type { CountOptions, TranscriptFormat } from "./options.js";
 import type { Source } from "./sources/source.js";
 import { textBlocks } from "./sources/text.js";
-import { Tally } from "./tally.js";
+import { type Knows, Tally } from "./tally.js";
 import type { Reading } from "./totals.js";
 
 type FormatModule = { reader(tally: Tally, head: string): Reader };
@@ -13,22 +13,26 @@ type FormatModule = { reader(tally: Tally, head: string): Reader };
 const FORMATS: Readonly<Record<TranscriptFormat, () => Promise<FormatModule>>> = {
   chat: () => import("./formats/chat.js"),
   xml: () => import("./formats/xml.js"),
-  "childes-db": () => import("./formats/childes-db.js"),
+  "childes-db": () => import("./formats/table.js"),
   conllu: () => import("./formats/conllu.js"),
-  list: () => import("./formats/word-list.js"),
+  list: () => import("./formats/table.js"),
   text: () => import("./formats/plain-text.js"),
 };
 const loaded = new Map<TranscriptFormat, FormatModule>();
 
 /** Streams one file through the reader for its format. Throws if none of it can be used. */
-export async function readSource(source: Source, options: CountOptions): Promise<Reading> {
+export async function readSource(
+  source: Source,
+  options: CountOptions,
+  knows: Knows = () => false,
+): Promise<Reading> {
   const hash = options.hash ? (await import("node:crypto")).createHash("sha256") : undefined;
-  const tally = new Tally(options);
+  const tally = new Tally(options, knows);
   let open: { format: TranscriptFormat; reader: Reader } | undefined;
-  for await (const text of textBlocks(source, hash)) {
+  for await (const text of textBlocks(source, hash, options.sheet)) {
     if (!open) {
       if (text.trim() === "") continue;
-      const format = await detectFormat(source.name, text, options.format);
+      const format = await detectFormat(source.name, text, options);
       const module = loaded.get(format) ?? (await FORMATS[format]());
       loaded.set(format, module);
       open = { format, reader: module.reader(tally, text) };

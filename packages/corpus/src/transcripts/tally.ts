@@ -2,10 +2,11 @@ import { Damage, excerpt } from "./damage.js";
 import { LIMITS, limit } from "./limits.js";
 import type { CountOptions } from "./options.js";
 import { ageReason } from "./selection/age.js";
+import { Languages, languageKey, mayBeEnglish } from "./selection/languages.js";
 import { isChosen, needsRoles, type Speaker } from "./selection/speakers.js";
 import type { FileReason, NonWord, UtteranceReason } from "./word-counts.js";
 import { joinClitics } from "./words/clitics.js";
-import type { Item } from "./words/item.js";
+import { BREAK, type Item, type Word } from "./words/item.js";
 import { detached } from "./words/spelling.js";
 
 /** One speaker's utterances so far. */
@@ -13,6 +14,14 @@ export interface Turns extends Speaker {
   counted: boolean;
   utterances: number;
 }
+
+/** Whether a language's dictionary has a form. */
+export type Knows = (word: string, language: string) => boolean;
+
+const RECOGNISED =
+  /\bASR\b|speech[ -](recognition|to-text)|batchalign|automatic(ally)? transcri|whisperx?\b.*\b(model|engine)/i;
+const UNCHECKED =
+  /unchecked|unverified|uncorrected|\b(needs?|not|never|yet|to be)\b.*\b(check|redo|correct|verif|review|proofread)/i;
 
 /** No items of any kind. */
 export function noItems(): Record<NonWord, number> {
@@ -22,7 +31,10 @@ export function noItems(): Record<NonWord, number> {
 /** What one file holds. It stands apart until the file's end, so a bad file leaves no trace. */
 export class Tally {
   readonly options: CountOptions;
-  readonly words: Map<string, { count: number }> = new Map();
+  /** The words of each language. */
+  readonly words: Map<string, Map<string, { count: number }>> = new Map();
+  /** The languages that the file, or some of its rows, are mainly in. */
+  readonly mainLanguages: Set<string> = new Set();
   readonly speakers: Map<string, Turns> = new Map();
   readonly problems: { line?: number; cause: string }[] = [];
   readonly utterances: Record<UtteranceReason, number> = { speaker: 0, age: 0, unknownAge: 0 };
@@ -31,11 +43,17 @@ export class Tally {
   leftOut: FileReason | undefined;
   /** The file's TalkBank identifier. */
   pid: string | undefined;
-  /** Only English has its clitics joined: Dutch `'s avonds` is no clitic of the word before. */
-  private english = true;
+  /** Whether a comment says that it is speech recognition which no one has checked. */
+  isUnchecked = false;
+  /** The unit of its ages, if it is a table and they were used. */
+  ageUnit: CountOptions["ageUnit"];
+  private readonly knows: Knows;
+  private codes = "";
+  private languages = new Languages("");
 
-  constructor(options: CountOptions) {
+  constructor(options: CountOptions, knows: Knows) {
     this.options = options;
+    this.knows = knows;
   }
 
   /** The record of a speaker, which readers may keep. */
@@ -89,7 +107,10 @@ export class Tally {
 
   /** Takes a list of language codes, the main language first. */
   setLanguages(codes: string): void {
-    this.english = /^\s*(eng?\b|$)/i.test(codes);
+    if (codes === this.codes) return;
+    this.codes = detached(codes);
+    this.languages = new Languages(this.codes);
+    this.mainLanguages.add(this.languages.main);
   }
 
   /** Takes a comment that stands above the first utterance. */
@@ -97,17 +118,25 @@ export class Tally {
     const plain = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, " ");
     const skipped = this.options.skipComments?.some((text) => plain(comment).includes(plain(text)));
     if (skipped) this.leftOut = "comment";
+    this.isUnchecked ||= RECOGNISED.test(comment) && UNCHECKED.test(comment);
+    if (this.isUnchecked && this.options.skipUnchecked) this.leftOut ??= "unchecked";
   }
 
   /** Counts an utterance's items. */
   add(items: readonly Item[], times: number = 1): void {
-    const { knows } = this.options;
-    for (const item of this.english ? joinClitics(items) : items) {
+    // A media bullet or a linker such as +< may stand before the language.
+    let at = 0;
+    while (at < items.length - 1 && items[at] === BREAK) at++;
+    const first = items.at(at);
+    const spokenIn = first?.kind === "language" ? languageKey(first.code) : this.languages.main;
+    const own = this.wordsOf(spokenIn);
+    // Only English has its clitics joined: Dutch `'s avonds` is no clitic of the word before.
+    for (const item of mayBeEnglish(spokenIn) ? joinClitics(items) : items) {
       if (item.kind === "word") {
-        const { spoken, full } = item;
-        const asSpoken = spoken !== full && knows !== undefined && spoken.every((w) => knows(w));
-        for (const word of asSpoken ? spoken : full) this.count(word, times);
-      } else if (item.kind !== "break") this.items[item.kind] += times;
+        const isPlain = item.spoken === item.full && item.language === undefined;
+        if (isPlain && item.full.length === 1) this.count(own, item.full[0], times);
+        else this.addMarked(item, spokenIn, times);
+      } else if (item.kind !== "break" && item.kind !== "language") this.items[item.kind] += times;
     }
   }
 
@@ -126,13 +155,28 @@ export class Tally {
     this.problems.push({ line, cause: detached(cause) });
   }
 
-  private count(word: string, times: number): void {
-    const entry = this.words.get(word);
+  private addMarked({ spoken, full, language: mark }: Word, spokenIn: string, times: number): void {
+    const language = mark === undefined ? spokenIn : this.languages.ofWord(mark, spokenIn);
+    const asSpoken = spoken !== full && spoken.every((word) => this.knows(word, language));
+    for (const word of asSpoken ? spoken : full) this.count(this.wordsOf(language), word, times);
+  }
+
+  private wordsOf(language: string): Map<string, { count: number }> {
+    let words = this.words.get(language);
+    if (!words) {
+      words = new Map();
+      this.words.set(language, words);
+    }
+    return words;
+  }
+
+  private count(words: Map<string, { count: number }>, word: string, times: number): void {
+    const entry = words.get(word);
     if (entry) entry.count += times;
     else if (word.length > LIMITS.word) {
       throw new Damage(`the word ${excerpt(word)} is over ${limit("word")} characters.`);
-    } else if (this.words.size === LIMITS.vocabulary) {
+    } else if (words.size === LIMITS.vocabulary) {
       throw new Damage(`it has more than ${limit("vocabulary")} different words.`);
-    } else this.words.set(detached(word), { count: times });
+    } else words.set(detached(word), { count: times });
   }
 }

@@ -1,6 +1,7 @@
 import { InputError } from "@ictus/core";
 import { LIMITS, limit } from "./limits.js";
 import type { TranscriptFormat } from "./options.js";
+import { chooseLanguage, isCounted } from "./selection/languages.js";
 import type { Source } from "./sources/source.js";
 import { noItems, type Tally, type Turns } from "./tally.js";
 import type { FileRead, FileReason, Problem, WordCounts } from "./word-counts.js";
@@ -13,11 +14,17 @@ export interface Reading {
   readonly tally: Tally;
 }
 
+/** The words that a form linked with _ stands for. */
+export type Split = (form: string, language: string) => readonly string[];
+
 /** The sum of the files read so far. */
 export class Totals {
-  private readonly words = new Map<string, number>();
+  private readonly split: Split;
+  private readonly words = new Map<string, Map<string, number>>();
+  private readonly mainTokens = new Map<string, number>();
+  private readonly unlinked = new Map<string, number>();
   private readonly speakers = new Map<string, Turns>();
-  private readonly files: FileRead[] = [];
+  private readonly files: (Omit<FileRead, "tokens"> & { tokens: Map<string, number> })[] = [];
   private readonly problems: Problem[] = [];
   private readonly namesByPid = new Map<string, string[]>();
   private readonly utterances = { speaker: 0, age: 0, unknownAge: 0 };
@@ -28,7 +35,13 @@ export class Totals {
     unknownAge: [],
     repeated: [],
     notTranscript: [],
+    ownOutput: [],
+    unchecked: [],
   };
+
+  constructor(split: Split = (form) => [form]) {
+    this.split = split;
+  }
 
   /** Records a file that is left out on purpose. */
   leaveOut(name: string, reason: FileReason): void {
@@ -46,16 +59,37 @@ export class Totals {
       this.leaveOut(name, tally.leftOut);
       return;
     }
-    let tokens = 0;
-    for (const [word, { count }] of tally.words) {
-      this.words.set(word, (this.words.get(word) ?? 0) + count);
-      tokens += count;
+    const tokens = new Map<string, number>();
+    for (const [language, own] of tally.words) {
+      const words = this.words.get(language) ?? new Map<string, number>();
+      this.words.set(language, words);
+      let [said, added] = [0, 0];
+      for (const [form, { count }] of own) {
+        said += count;
+        if (!form.includes("_")) addTo(words, form, count);
+        else {
+          const pieces = this.split(form, language);
+          for (const word of pieces) addTo(words, word, count);
+          added += (pieces.length - 1) * count;
+        }
+      }
+      tokens.set(language, said + added);
+      addTo(this.unlinked, language, added);
+      if (tally.mainLanguages.has(language)) addTo(this.mainTokens, language, said);
+      if (words.size > LIMITS.vocabulary) {
+        const cause = `this file takes the corpus past ${limit("vocabulary")} different words.`;
+        throw InputError.at(path, undefined, cause);
+      }
     }
-    if (this.words.size > LIMITS.vocabulary) {
-      const cause = `this file takes the corpus past ${limit("vocabulary")} different words.`;
-      throw InputError.at(path, undefined, cause);
-    }
-    this.files.push({ name, format, tokens, ...(hash === undefined ? {} : { hash }) });
+    const { isUnchecked, ageUnit } = tally;
+    this.files.push({
+      name,
+      format,
+      tokens,
+      ...(hash === undefined ? {} : { hash }),
+      ...(isUnchecked ? { isUnchecked } : {}),
+      ...(ageUnit ? { ageUnit } : {}),
+    });
     for (const problem of tally.problems) this.problems.push({ file: path, ...problem });
     for (const [key, turns] of tally.speakers) {
       turns.utterances += this.speakers.get(key + turns.counted)?.utterances ?? 0;
@@ -68,13 +102,28 @@ export class Totals {
   }
 
   /** Everything, in an order that does not depend on the order of reading. */
-  result(): Omit<WordCounts, "unmatched"> {
+  result(asked: string | undefined): Omit<WordCounts, "unmatched"> {
+    const language = chooseLanguage(this.mainTokens, asked);
+    const ofLanguage = (counts: ReadonlyMap<string, number>): number =>
+      sum([...counts].map(([each, count]) => (isCounted(each, language) ? count : 0)));
+    const words = new Map<string, number>();
+    const languages: Record<string, number> = {};
+    for (const [each, own] of [...this.words].sort(([a], [b]) => compareText(a, b))) {
+      if (isCounted(each, language)) for (const [word, count] of own) addTo(words, word, count);
+      else if (own.size > 0) languages[each] = sum(own.values());
+    }
+    const files = this.files.map((file) => ({ ...file, tokens: ofLanguage(file.tokens) }));
     const { utterances, items, filesLeftOut } = this;
     for (const names of Object.values(filesLeftOut)) names.sort();
     return {
-      words: new Map([...this.words].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))),
-      tokens: this.files.reduce((sum, file) => sum + file.tokens, 0),
-      files: this.files.sort(
+      words: new Map([...words].sort((a, b) => b[1] - a[1] || compareText(a[0], b[0]))),
+      tokens: sum(words.values()),
+      unlinked: ofLanguage(this.unlinked),
+      language,
+      mainLanguages: [...this.mainTokens]
+        .flatMap(([each, n]) => (each && n > 0 ? each : []))
+        .sort(),
+      files: files.sort(
         (a, b) =>
           compareText(a.name, b.name) ||
           a.tokens - b.tokens ||
@@ -86,7 +135,7 @@ export class Totals {
       speakers: [...this.speakers]
         .sort((a, b) => b[1].utterances - a[1].utterances || compareText(a[0], b[0]))
         .map(([, turns]) => turns),
-      leftOut: { files: filesLeftOut, utterances, items },
+      leftOut: { files: filesLeftOut, utterances, items, languages },
       copies: [...this.namesByPid.values()].flatMap((names) => names.sort().slice(1)).sort(),
     };
   }
@@ -94,4 +143,14 @@ export class Totals {
 
 function addCounts<K extends string>(total: Record<K, number>, more: Record<K, number>): void {
   for (const key in more) total[key] += more[key];
+}
+
+function addTo(counts: Map<string, number>, key: string, more: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + more);
+}
+
+function sum(counts: Iterable<number>): number {
+  let total = 0;
+  for (const count of counts) total += count;
+  return total;
 }

@@ -9,6 +9,10 @@ export interface FileRead {
   readonly tokens: number;
   /** The SHA-256 of its bytes in hexadecimal, if that was asked for. */
   readonly hash?: string;
+  /** Whether it calls itself speech recognition that no one has checked. */
+  readonly isUnchecked?: boolean;
+  /** The unit that a table's ages were read in, if speech was chosen by age. */
+  readonly ageUnit?: "days" | "months";
 }
 
 /** Damage that kept words from being counted. */
@@ -27,7 +31,8 @@ export interface SpeakerCount {
 }
 
 /** Why a file can be left out on purpose. */
-export type FileReason = "comment" | "age" | "unknownAge" | "repeated" | "notTranscript";
+export type FileReason =
+  "comment" | "age" | "unknownAge" | "repeated" | "notTranscript" | "ownOutput" | "unchecked";
 
 /** Why an utterance can be left out on purpose. */
 export type UtteranceReason = "speaker" | "age" | "unknownAge";
@@ -43,6 +48,8 @@ export interface LeftOut {
   readonly utterances: Readonly<Record<UtteranceReason, number>>;
   /** Items in the utterances that were counted. */
   readonly items: Readonly<Record<NonWord, number>>;
+  /** The tokens of each other language. */
+  readonly languages: Readonly<Record<string, number>>;
 }
 
 /** The words of a set of transcripts. Nothing here depends on the order of the paths. */
@@ -51,6 +58,12 @@ export interface WordCounts {
   readonly words: ReadonlyMap<string, number>;
   /** The sum of the counts. */
   readonly tokens: number;
+  /** How many of those tokens come of splitting phrases that are linked with `_`. */
+  readonly unlinked: number;
+  /** The code of the language that was counted, `all`, or "" if the files name none. */
+  readonly language: string;
+  /** The codes of the languages that some transcript is mainly in. */
+  readonly mainLanguages: readonly string[];
   readonly files: readonly FileRead[];
   /** If there are any, the counts are incomplete. */
   readonly problems: readonly Problem[];

@@ -16,7 +16,7 @@ describe("the main tier", () => {
       "banana dog yes soft hi pitch laugh yawn",
     ],
     ["↫b-b↫baby ↫ba↫ .", "baby"],
-    ["woof@o b@l b@ls b@l-s abc@k hola@s:spa$n um@fp more@sl .", "woof b b's b's a_b_c hola"],
+    ["woof@o b@l b@ls b@l-s abc@k hola@s:eng$n um@fp more@sl .", "woof b b's b's a_b_c hola"],
     ["ice+cream thank_you bye-bye t.v. da~me .", "ice+cream thank_you bye-bye t_v dame"],
     ["(be)cause doin(g) (some) Ollie-0's .", "because doing ollie"],
     ["gonna [: going to] dat [:: that] <a b> [: c] .", "going to that c"],

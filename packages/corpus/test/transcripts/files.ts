@@ -16,7 +16,7 @@ export function folder(files: Record<string, string | Uint8Array>) {
 }
 
 export function read(name: string, content: string | Uint8Array, options: CountOptions = {}) {
-  return countWords([join(folder({ [name]: content }), name)], options);
+  return countWords([join(folder({ [name]: content }), name)], { lexicon: false, ...options });
 }
 
 /** Every token, in alphabetical order. */

@@ -109,7 +109,7 @@ describe("word-frequency lists", () => {
     ["word,count\na,1\nb,2\nc,1,200\n", /more cells/],
     ["word,count\na,1\nb,2\n,4\n", /no word/],
     ["word,count\na,1\nb,2\nTotal,3\n", /sum of the rows/],
-    ["\na,1\nb,2\nc,1,200\n", /not a word and a count/],
+    ["\na,1\nb,2\nc,1,200\n", /more cells/],
   ])("%j has a bad last row", async (text, cause) => {
     const counts = await read("a.csv", text);
     expect(said(counts)).toBe("a b b");

@@ -14,7 +14,9 @@ async function tally(name: string, text: string, options = {}, block = Infinity)
     for (let i = 0; i < all.length; i += block) yield all.subarray(i, i + block);
   }
   const { tally } = await readSource({ name, path: name, bytes }, options);
-  const words = Object.fromEntries([...tally.words].map(([word, { count }]) => [word, count]));
+  const words = Object.fromEntries(
+    [...tally.words.values()].flatMap((own) => [...own]).map(([word, { count }]) => [word, count]),
+  );
   return { words, problems: tally.problems };
 }
 

@@ -21,6 +21,8 @@ for (const [role, characters] of [
   [OPEN_CODE, "["],
   [CLOSE_CODE, "]"],
   [MEDIA, BULLET],
+  // The intonation at the end of a phrase. ↑ and ↓, for a shift of pitch, can stand inside a word.
+  [PUNCTUATION, "→↗↘⇗⇘"],
 ] as const) {
   for (const character of characters) ROLES[character.charCodeAt(0)] = role;
 }
@@ -57,8 +59,10 @@ export function readMainTier(text: string): readonly Item[] | string {
   return utterance.items;
 }
 
-// Only two codes change the words. Retracing does not: what is retraced was still said.
+// Few codes change the words. Retracing does not: what is retraced was still said.
 function applyCode(code: string, utterance: Utterance): string | undefined {
+  if (code[0] === "-") utterance.push({ kind: "language", code: code.slice(1).trim() });
+  if (/^@s(:|$)/.test(code)) utterance.markLanguage(code.slice(3).trim());
   if (code.startsWith("x ")) return utterance.repeat(code.slice(2).trim());
   if (code[0] !== ":") return undefined;
   const target = readMainTier(code.slice(1));

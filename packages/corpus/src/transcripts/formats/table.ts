@@ -1,96 +1,78 @@
-import { countLineEnds, findHeader, type Header, unguardCell } from "@ictus/core/tables";
-import Papa from "papaparse";
+// A table of words or of utterances: a frequency list, a childes-db export, or a spreadsheet.
+import { InputError } from "@ictus/core";
+import { readCount } from "@ictus/core/internal/tables";
 import { Damage, excerpt } from "../damage.js";
+import { TableAges } from "../selection/age.js";
+import { ANYONE, completeSpeaker, needsRoles } from "../selection/speakers.js";
 import type { Tally } from "../tally.js";
-import { checkLength, type Reader } from "./reader.js";
+import { readProse } from "../words/text-words.js";
+import { readMainTier } from "./main-tier.js";
+import type { Reader } from "./reader.js";
+import { findSpeechColumns, isExport, speakerCode, speechLayout } from "./table-layout.js";
+import { type Cells, tableReader } from "./table-rows.js";
 
-/** The trimmed text under a column, or "" if the table has no such column. */
-export type Cells = (column: string) => string;
-
-/** A header that has one column of each of two lists, and the names of those two. */
-export function headerWith(
-  head: string,
-  firsts: readonly string[],
-  seconds: readonly string[],
-): (Header & { readonly found: readonly [string, string] }) | undefined {
-  // Parsing is slow, so first see which names stand anywhere as a whole cell.
-  const isCell = (name: string): boolean =>
-    new RegExp(`(^|[,;|\\t"]) *${name} *([,;|\\t"]|$)`, "im").test(head);
-  for (const first of firsts.filter(isCell)) {
-    for (const second of seconds.filter(isCell)) {
-      const header = findHeader(head, [first, second]);
-      if (header) return { ...header, found: [first, second] };
-    }
+/** The result of `read`, or the message of the input error that it throws. */
+function orCause<T>(read: () => T): T | string {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
   }
-  return undefined;
 }
 
-/** A reader that hands on the rows below a table's header, without holding the table. */
-export function tableReader(
-  tally: Tally,
-  header: Header,
-  onRow: (get: Cells, line: number) => void,
-): Reader {
-  const { columns, delimiter } = header;
-  const width = columns.findLastIndex((name) => name !== "") + 1;
-  const places = new Map(columns.map((name, place) => [name, place]));
-  const doubled = new Set(columns.filter((name, place) => places.get(name) !== place));
-  let rest = "";
-  let rows = 0;
-  let nextLine = 1;
+/** Reads a table. Its words may have CHAT's marks. */
+export function reader(tally: Tally, head: string): Reader {
+  const { options } = tally;
+  const layout = speechLayout(head, options);
+  const columns = orCause(() => findSpeechColumns(layout, options));
+  if (typeof columns === "string") throw new Damage(columns);
+  const { text, isProse, count, speaker, role, age, language } = columns;
+  const hasSpeakers = speaker !== undefined || role !== undefined;
+  if (isExport(layout) && !hasSpeakers && needsRoles(options)) {
+    throw new Damage("it has no speaker_role column. Export that too, or take all speakers.");
+  }
+  const ages = new TableAges(age ?? "", options.ageUnit);
+  let [rows, sum] = [0, 0];
 
-  function row(cells: readonly string[], line: number, isUnfinished: boolean): void {
-    if (rows++ <= header.row || cells.every((cell) => cell.trim() === "")) return;
-    if (isUnfinished && cells.length < width) {
-      tally.problem(line, "the last row is short of cells, so the file may be cut off.");
-    } else if (cells.length > width && cells.slice(width).some((cell) => cell.trim() !== "")) {
-      const fix = `Quote any cell with "${delimiter}" in it.`;
-      tally.problem(line, `the row has more cells than the header. ${fix}`);
+  function onRow(get: Cells, line: number): void {
+    // R writes NA for a missing value, but a gloss of NA is a word unless it has no tokens.
+    const known = (column: string = "\n"): string => get(column).replace(/^(NA|NULL)$/, "");
+    const turns = hasSpeakers
+      ? tally.placedSpeaker(completeSpeaker(speakerCode(known(speaker)), known(role)), line)
+      : tally.speaker(ANYONE);
+    if (!tally.takesAtAge(turns, ages.inMonths(known(age), line))) return;
+    if (get("num_tokens") === "0") return;
+    tally.setLanguages(known(language));
+    const times =
+      count === undefined
+        ? 1
+        : orCause(() => readCount(get(count), layout.delimiter, options.thousands));
+    const [said, target] = [get(text), known("replacement")];
+    if (typeof times === "string") tally.problem(line, times);
+    else if (said === "" && (count !== undefined || Number(get("num_tokens")) > 0)) {
+      tally.problem(line, "the row has a count but no word.");
+    } else if (count && rows > 1 && times === sum && /^(grand )?(total|sum):?$/i.test(said)) {
+      tally.problem(
+        line,
+        `${excerpt(said)} is the sum of the rows above, not a word. Delete the row.`,
+      );
     } else {
-      onRow((column) => {
-        if (doubled.has(column)) throw new Damage(`two columns are named ${column}.`);
-        return unguardCell(cells[places.get(column) ?? -1]?.trim() ?? "");
-      }, line);
+      rows++;
+      sum += times;
+      const items = isProse
+        ? readProse(said)
+        : readMainTier(target ? `${said} [: ${target}]` : said);
+      tally.addOrReport(items, line, times);
     }
   }
 
-  function parse(text: string, isLast: boolean): number {
-    const parser = new Papa.Parser({ delimiter, newline: "\n" });
-    const { data, errors, meta }: Papa.ParseResult<string[]> = parser.parse(text, 0, !isLast);
-    const hasQuotes = text.includes('"');
-    data.forEach((cells, index) => {
-      const line = nextLine;
-      nextLine += 1 + (hasQuotes ? countLineEnds(cells.join()) : 0);
-      if (index !== errors[0]?.row) row(cells, line, isLast);
-      else if (isLast && !text.includes("\n")) {
-        tally.problem(line, "a quoted cell is not closed, so the file may be cut off.");
-      } else throw new Damage("a quoted cell is not closed.", line);
-    });
-    return meta.cursor;
-  }
-
+  const table = tableReader(tally, layout, onRow);
   return {
-    write(text: string): void {
-      rest += text;
-      rest = rest.slice(parse(rest.slice(0, rest.lastIndexOf("\n") + 1), false));
-      checkLength(rest.length, nextLine);
-    },
+    write: table.write,
     end(): void {
-      parse(rest, true);
+      table.end();
+      tally.ageUnit = ages.unit();
     },
   };
-}
-
-const MAX_COUNT = 1e12;
-
-/** A count as a table has it (`1200`, `1,200`, `1200.0`, R's `1e+05`), or what is wrong with it. */
-export function readCount(cell: string, delimiter: string): number | string {
-  // Where semicolons part the cells, the comma is a decimal sign. 1.000 could be either.
-  const isGrouped =
-    /^[1-9]\d{0,2}([ \u00a0\u202f']\d{3})+$/.test(cell) ||
-    (delimiter !== ";" && /^[1-9]\d{0,2}(,\d{3})+$/.test(cell));
-  const plain = isGrouped ? cell.replace(/\D/g, "") : cell.replace(/[.,]00?$/, "");
-  const count = /^\d+$|^\d(\.\d+)?e\+?\d+$/i.test(plain) ? Number(plain) : Number.NaN;
-  if (Number.isInteger(count) && count <= MAX_COUNT) return count;
-  return `the count ${excerpt(cell)} should be a whole number from 0 to 10^12, written as in 1200.`;
 }

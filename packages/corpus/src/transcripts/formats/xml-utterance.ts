@@ -30,6 +30,7 @@ interface OpenWord {
   text: string;
   readonly marker: string;
   readonly target: Item[];
+  language?: string;
 }
 
 /** Gathers one `<u>` element's items from the parser's events. */
@@ -41,7 +42,14 @@ export class XmlUtterance {
   private repetitions: string | undefined;
   private fault: string | undefined;
 
+  private inLanguages = false;
+
+  constructor(language?: string) {
+    if (language) this.utterance.push({ kind: "language", code: language });
+  }
+
   open(name: string, attributes: Attributes): void {
+    this.inLanguages ||= name === "langs";
     if (this.annotationDepth > 0 || !SPEECH.has(name)) {
       if (this.annotationDepth++ === 0) this.mark(name, attributes);
     } else if (name === "w") {
@@ -54,10 +62,12 @@ export class XmlUtterance {
 
   text(text: string): void {
     const word = this.words.at(-1);
+    if (word && this.inLanguages) word.language ||= text.trim().replace(/\s+/g, "+");
     if (word && this.annotationDepth === 0) word.text += text.trim().replace(/\s+/g, "_");
   }
 
   close(name: string): void {
+    if (name === "langs") this.inLanguages = false;
     if (this.annotationDepth > 0) this.annotationDepth--;
     else if (name === "w") this.closeWord();
     else if (name === "shortening") this.text(")");
@@ -84,8 +94,8 @@ export class XmlUtterance {
   }
 
   private closeWord(): void {
-    const { text, marker, target } = this.words.pop() as OpenWord;
-    const item = chatItem(text + marker);
+    const { text, marker, target, language } = this.words.pop() as OpenWord;
+    const item = chatItem(text + marker + (language ? `@s:${language}` : ""));
     const outer = this.words.at(-1);
     if (typeof item === "string") this.fault ??= item;
     else if (outer) outer.target.push(item);

@@ -42,7 +42,8 @@ export function reader(tally: Tally): Reader {
     else if (name === "u" && depth === 2) {
       closeHeader();
       utteranceLine = parser.line;
-      if (!tally.leftOut && participants.takes(who, utteranceLine)) utterance = new XmlUtterance();
+      if (!tally.leftOut && participants.takes(who, utteranceLine))
+        utterance = new XmlUtterance(attributes["xml:lang"]);
     }
   }
 

@@ -1,8 +1,10 @@
 import { InputError } from "@ictus/core";
+import { aText } from "@ictus/core/internal";
+import { Damage, excerpt } from "../damage.js";
 import type { CountOptions } from "../options.js";
 
 /** The days in a month, as childes-db reckons them. */
-export const DAYS_IN_MONTH = 30.4375;
+const DAYS_IN_MONTH = 30.4375;
 
 /** An age in CHAT's `1;02.15` or in XML's `P1Y02M15D`, in completed months. */
 export function ageInMonths(text: string): number | undefined {
@@ -12,6 +14,7 @@ export function ageInMonths(text: string): number | undefined {
 
 /** Reads a range of ages such as `9-15`, `0;9-1;3`, `-12`, `24-` or `18`, in months. */
 export function readAgeRange(text: string): { min?: number; max?: number } {
+  aText(text, "A range of ages");
   const ends = text.split(/[-–]/).map((end) => end.trim());
   if (ends.length > 2 || !ends.some(Boolean) || !ends.every((end) => /^(\d+(;\d+)?)?$/.test(end))) {
     throw new InputError(
@@ -38,4 +41,39 @@ export function ageReason(
   const completed = Math.floor(months + 0.01);
   const { min = 0, max = Infinity } = options.age ?? {};
   return completed < min || completed > max ? "age" : undefined;
+}
+
+// Eighteen years in months, or seven months in days. Few children are recorded past the first, or
+// before the second.
+const LEAST_SURE_DAYS = 216;
+
+/** A table's column of ages. childes-db keeps them in days, and childesr hands them over in months. */
+export class TableAges {
+  private readonly stated: CountOptions["ageUnit"];
+  private readonly seen = new Set<number>();
+
+  constructor(column: string, asked: CountOptions["ageUnit"]) {
+    this.stated = asked ?? (["days", "months"] as const).find((unit) => column.includes(unit));
+  }
+
+  /** A cell's age in months. Until `unit` has been asked, this may rest on the wrong unit. */
+  inMonths(cell: string, line: number): number | undefined {
+    if (cell === "" || cell.includes(";")) return ageInMonths(cell);
+    const age = Number(cell.replace(",", "."));
+    if (!(age >= 0)) throw new Damage(`the age ${excerpt(cell)} is not a number.`, line);
+    this.seen.add(age);
+    return this.stated === "months" ? age : age / DAYS_IN_MONTH;
+  }
+
+  /** The unit that the ages were read in, if there were any. It refuses one that is in doubt. */
+  unit(): CountOptions["ageUnit"] {
+    if (this.seen.size === 0) return undefined;
+    const ages = [...this.seen].sort((a, b) => a - b);
+    if (this.stated || ages[Math.floor(ages.length / 10)] > LEAST_SURE_DAYS)
+      return this.stated ?? "days";
+    throw new Damage(
+      `its ages, from ${ages[0]} to ${ages.at(-1)}, could be days or months. Add --age-unit months ` +
+        "(as childesr gives them) or --age-unit days.",
+    );
+  }
 }

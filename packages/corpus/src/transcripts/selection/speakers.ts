@@ -28,13 +28,30 @@ const STANDARD_SPEAKERS: readonly Speaker[] = [
   { code: "INV", role: "Investigator" },
 ];
 
+// What people write before a line in place of a code.
+const LABELS = new Map(
+  [
+    "Mother mother mom mommy mum mummy",
+    "Father father dad daddy",
+    "Target_Child target_child",
+    "Investigator investigator experimenter researcher interviewer",
+    "Adult adult parent caregiver teacher grandmother grandfather",
+    ...["Child", "Sibling", "Brother", "Sister", "Boy", "Girl"].map(
+      (role) => `${role} ${nameKey(role)}`,
+    ),
+  ].flatMap((line) => {
+    const [role, ...labels] = line.split(" ");
+    return labels.map((label) => [label, role] as const);
+  }),
+);
+
 /** A speaker, with a missing code or role filled in where it is a standard one. */
 export function completeSpeaker(code: string, role: string): Speaker {
   if (code !== "" && role !== "") return { code, role };
   const standard = STANDARD_SPEAKERS.find(
     (each) => nameKey(code ? each.code : each.role) === nameKey(code || role),
   );
-  return standard ?? { code, role };
+  return standard ?? { code, role: role || (LABELS.get(nameKey(code)) ?? "") };
 }
 
 function nameKey(name: string): string {

@@ -1,24 +1,48 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { fstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { InputError } from "@ictus/core";
 import { Damage, describeFault } from "../damage.js";
 import { LIMITS, limit } from "../limits.js";
-import type { TranscriptFormat } from "../options.js";
-import type { Totals } from "../totals.js";
+import type { CountOptions } from "../options.js";
+import { Totals } from "../totals.js";
 import { compareText } from "../words/spelling.js";
-import { chooseFiles, extension, NOTHING_TO_READ } from "./choose.js";
+import { chooseFiles, extension, mayBeOutput, NOTHING_TO_READ } from "./choose.js";
+import { isOwnOutput } from "./own-output.js";
 import { diskSource, type Source } from "./source.js";
 
+// The same speech in another format, under the same name.
+const TWINS = new Map([
+  [".xml", [".cha"]],
+  [".xlsx", [".csv", ".tsv"]],
+]);
+
 /** The files that the paths stand for, each once, by real path, in the order of their names. */
-export function findFiles(
+export async function findFiles(
   paths: readonly string[],
-  format: TranscriptFormat | undefined,
+  { format, lexicon }: CountOptions,
   totals: Totals,
-): Map<string, Source> {
+): Promise<Map<string, Source>> {
   if (paths.length === 0) throw new InputError("Give at least one transcript, folder or zip file.");
-  const found = paths
-    .flatMap((path) => expand(path, format, totals))
-    .sort((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path));
+  const named = paths
+    .filter((path) => !isFolder(path))
+    .map((path) => diskSource(basename(resolve(path)), path));
+  const found = await withoutOutputs(named, totals);
+  // A folder may also hold the dictionary, and the file that the shell has opened for the output.
+  const others = new Set([...(lexicon ? lexicon.files : []), 1, 2].map(identity));
+  for (const path of paths.filter(isFolder)) {
+    const top = basename(resolve(path));
+    const sources = new Map<string, Source>();
+    for (const name of walk(path, top, totals)) {
+      const source = diskSource(`${top}/${name}`, join(path, name));
+      if (mayBeOutput(name) && others.has(identity(source.path) ?? ""))
+        totals.leaveOut(source.name, "notTranscript");
+      else sources.set(name, source);
+    }
+    const chosen = await chooseFiles(sources, format, (name, why) => totals.leaveOut(name, why));
+    if (chosen.length === 0) totals.refuse({ file: path, cause: NOTHING_TO_READ });
+    for (const source of chosen) found.push(source);
+  }
+  found.sort((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path));
   const files = new Map<string, Source>();
   for (const source of found) {
     const real = realPath(source.path);
@@ -26,7 +50,8 @@ export function findFiles(
     else files.set(real, source);
   }
   for (const [real, source] of files) {
-    if (extension(real) === ".xml" && files.has(`${real.slice(0, -4)}.cha`)) {
+    const twin = TWINS.get(extension(real));
+    if (twin?.some((other) => files.has(real.replace(/\.\w+$/, other)))) {
       totals.leaveOut(source.name, "repeated");
       files.delete(real);
     }
@@ -34,22 +59,48 @@ export function findFiles(
   return files;
 }
 
-function expand(path: string, format: TranscriptFormat | undefined, totals: Totals): Source[] {
-  const top = basename(resolve(path));
-  let isFolder: boolean;
+function isFolder(path: string): boolean {
   try {
-    isFolder = statSync(path).isDirectory();
+    return statSync(path).isDirectory();
   } catch (error) {
     // A mistyped path stops everything, before any time is spent.
     throw InputError.at(path, undefined, describeFault(error).cause);
   }
-  if (!isFolder) return [diskSource(top, path)];
-  const names = walk(path, top, totals);
-  const chosen = chooseFiles(names, format);
-  if (chosen.size === 0) totals.refuse({ file: path, cause: NOTHING_TO_READ });
-  for (const name of names)
-    if (!chosen.has(name)) totals.leaveOut(`${top}/${name}`, "notTranscript");
-  return [...chosen].map((name) => diskSource(`${top}/${name}`, join(path, name)));
+}
+
+// The shell makes db/* a list of names, with any corpus that was saved there among them.
+async function withoutOutputs(named: readonly Source[], totals: Totals): Promise<Source[]> {
+  const saved = new Set<Source>();
+  for (const file of named) {
+    const mayBeSaved = named.length > 1 && mayBeOutput(file.name) && kindOf(file.path) === "file";
+    if (mayBeSaved && (await isOwnOutput(file)) === "surely") saved.add(file);
+  }
+  const folders = new Set(named.flatMap((file) => (saved.has(file) ? [] : dirname(file.path))));
+  return named.filter((file) => {
+    const isBeside = saved.has(file) && folders.has(dirname(file.path));
+    if (isBeside) totals.leaveOut(file.name, "ownOutput");
+    return !isBeside;
+  });
+}
+
+/** The paths of all the files in a folder, to any depth. A file has none. */
+export function filesUnder(path: string): string[] {
+  return kindOf(path) === "folder"
+    ? walk(path, "", new Totals()).map((name) => join(path, name))
+    : [];
+}
+
+/** What a file is known by, whatever name, link or descriptor it is reached through. */
+export function identity(file: string | number): string | undefined {
+  try {
+    const { dev, ino } =
+      typeof file === "number"
+        ? fstatSync(file, { bigint: true })
+        : statSync(file, { bigint: true });
+    return `${dev} ${ino}`;
+  } catch {
+    return undefined;
+  }
 }
 
 // Links are followed, but no folder is entered twice.

@@ -1,5 +1,6 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { GARBLED } from "../damage.js";
+import { InputError } from "@ictus/core";
+import { Damage, GARBLED } from "../damage.js";
 import type { Source } from "./source.js";
 
 /** What is shown a file's bytes as they pass, such as a hash. */
@@ -11,7 +12,12 @@ export interface ByteSink {
 const MIN_BLOCK = 32_768;
 
 /** A file's text in blocks: UTF-8, or UTF-16 if marked so, with `\n` for every line end. */
-export async function* textBlocks(source: Source, sink?: ByteSink): AsyncIterable<string> {
+export async function* textBlocks(
+  source: Source,
+  sink?: ByteSink,
+  sheet?: string,
+): AsyncIterable<string> {
+  if (/\.xlsx$/i.test(source.name)) return yield await workbookText(source, sink, sheet);
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let text = "";
   let tail = Buffer.alloc(0);
@@ -27,6 +33,19 @@ export async function* textBlocks(source: Source, sink?: ByteSink): AsyncIterabl
     text = held;
   }
   yield plainLineEnds(text + (decoder?.decode() ?? ""));
+}
+
+async function workbookText(source: Source, sink?: ByteSink, sheet?: string): Promise<string> {
+  const blocks: Buffer[] = [];
+  for await (const block of source.bytes()) blocks.push(Buffer.from(block));
+  const bytes = Buffer.concat(blocks);
+  sink?.update(bytes);
+  const { decodeTable } = await import("@ictus/core/internal/tables");
+  return decodeTable(bytes, source.name, sheet).catch((error) => {
+    throw error instanceof InputError
+      ? new Damage(error.message.slice(source.name.length + 2))
+      : error;
+  });
 }
 
 // U+FFFD means a wrong encoding only if the decoder put it there. childes-db has some of its own.

@@ -25,27 +25,26 @@ export async function* zipSources(
   const zip = await openPromise(archive.path, { autoClose: false }).catch(damaged);
   try {
     const entries = await listEntries(zip).catch(damaged);
-    const chosen = chooseFiles(
-      entries.map((entry) => entry.fileName),
-      format,
-    );
-    if (chosen.size === 0) throw new Damage(NOTHING_TO_READ);
-    checkSize(
-      zip,
-      entries.filter((entry) => chosen.has(entry.fileName)),
-    );
-    const seen = new Set<string>();
+    const sources = new Map<string, Source>();
+    const sizes = new Map<Source, number>();
     for (const entry of entries) {
       const { fileName } = entry;
-      const name = `${archive.name}/${fileName}`;
-      if (!chosen.has(fileName)) totals.leaveOut(name, "notTranscript");
-      else if (
-        seen.has(fileName) ||
-        unpackedPaths(real, fileName).some((path) => files.has(path))
-      ) {
-        totals.leaveOut(name, "repeated");
-      } else yield { name, path: `${archive.path}/${fileName}`, bytes: () => unpack(zip, entry) };
-      seen.add(fileName);
+      const [name, path] = [archive.name, archive.path].map((zip) => `${zip}/${fileName}`);
+      const source = { name, path, bytes: () => unpack(zip, entry) };
+      if (sources.has(fileName)) totals.leaveOut(name, "repeated");
+      else sources.set(fileName, source);
+      sizes.set(source, entry.uncompressedSize);
+    }
+    const chosen = await chooseFiles(sources, format, (name, why) => totals.leaveOut(name, why));
+    if (chosen.length === 0) throw new Damage(NOTHING_TO_READ);
+    checkSize(
+      zip,
+      chosen.reduce((sum, source) => sum + (sizes.get(source) ?? 0), 0),
+    );
+    for (const source of chosen) {
+      const unpacked = unpackedPaths(real, source.name.slice(archive.name.length + 1));
+      if (unpacked.some((path) => files.has(path))) totals.leaveOut(source.name, "repeated");
+      else yield source;
     }
   } finally {
     zip.close();
@@ -62,8 +61,7 @@ async function listEntries(zip: ZipFile): Promise<Entry[]> {
 }
 
 // The sizes can be trusted: yauzl stops an entry that outgrows the size it declares.
-function checkSize(zip: ZipFile, entries: readonly Entry[]): void {
-  const size = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0);
+function checkSize(zip: ZipFile, size: number): void {
   if (size > LIMITS.zipBytes && size > LIMITS.zipRatio * zip.fileSize) {
     const cause = `it unpacks to more than ${limit("zipRatio")} times its size`;
     throw new Damage(`${cause}. If you trust it, unpack it first.`);

@@ -2,7 +2,7 @@
 import { encodingFault, excerpt, GARBLED } from "../damage.js";
 import { LIMITS, limit } from "../limits.js";
 import type { NonWord } from "../word-counts.js";
-import { BREAK, type Item, plainWord, spokenItem, twoForms } from "./item.js";
+import { BREAK, type Item, inLanguage, plainWord, spokenItem, twoForms } from "./item.js";
 import { remembering, spelling } from "./spelling.js";
 
 const PAUSE = /\([\d:]*\.[\d.]*\)/g;
@@ -36,7 +36,7 @@ export const chatItem: (token: string) => Item | string = remembering((token) =>
   // Marks of voice and quotation may stand before the sign that says what the token is.
   const text = bare.replace(/^[^\p{L}\p{N}&+('’‘-]+/u, "");
   if (text.startsWith("&")) return ampersandItem(text);
-  if (/^0(?![\d.,:])/.test(text)) return /\p{L}/u.test(text) ? { kind: "omitted" } : BREAK;
+  if (/^0(?![.,:]?\d)/.test(text)) return /\p{L}/u.test(text) ? { kind: "omitted" } : BREAK;
   const [stem, marker = ""] = text.split(UNSPOKEN_ENDING)[0].split("@");
   // A full stop inside a token (t.v., wait...what) parts words that are said apart.
   const clean = stem
@@ -47,7 +47,9 @@ export const chatItem: (token: string) => Item | string = remembering((token) =>
   if (!/^[^()]*(\([^()]+\)[^()]*)*$/.test(clean)) {
     return `${excerpt(token)} has a parenthesis without its partner.`;
   }
-  return formItem(clean, /^[a-z]*/.exec(marker.replace("l-s", "ls"))?.[0] ?? "");
+  const item = formItem(clean, /^[a-z]*/.exec(marker.replace("l-s", "ls"))?.[0] ?? "");
+  const language = marker !== "" && /@s(?![a-z])(?::([a-z+&]+))?/.exec(text);
+  return language ? inLanguage(item, language[1] ?? "") : item;
 });
 
 function ampersandItem(text: string): Item {

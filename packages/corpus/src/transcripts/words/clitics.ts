@@ -17,7 +17,7 @@ export function joinClitics(items: readonly Item[]): readonly Item[] {
     } else if (ENCLITICS.has(text) && host?.kind === "word") {
       const spoken = withEnding(host.spoken, text);
       const full = host.full === host.spoken ? spoken : withEnding(host.full, text);
-      joined[joined.length - 1] = twoForms(spoken, full);
+      joined[joined.length - 1] = twoForms(spoken, full, host.language);
     } else joined.push(items[i]);
   }
   return joined;

@@ -8,10 +8,16 @@ export interface Word {
   readonly full: readonly string[];
   /** Whether it could be a piece of a split word. Kept here, as every token is asked. */
   readonly maybeSplit: boolean;
+  /** Where it is marked as another language than its utterance's: the code, or "" if none is given. */
+  readonly language: string | undefined;
 }
 
 /** One thing in an utterance. A `break` is punctuation or a pause. */
-export type Item = Word | { readonly kind: NonWord | "break" };
+export type Item =
+  | Word
+  | { readonly kind: NonWord | "break" }
+  // As `[- spa]` does, it gives the language of the utterance that it starts.
+  | { readonly kind: "language"; readonly code: string };
 
 /** Punctuation or a pause: not counted, and no clitic reaches across it. */
 export const BREAK: Item = { kind: "break" };
@@ -19,12 +25,27 @@ export const BREAK: Item = { kind: "break" };
 /** A word that was said as it is written. Its two forms are one object, which is quick to test. */
 export function plainWord(text: string): Word {
   const form = [text];
-  return { kind: "word", spoken: form, full: form, maybeSplit: SIGNS_OF_SPLITTING.has(text) };
+  return {
+    kind: "word",
+    spoken: form,
+    full: form,
+    maybeSplit: SIGNS_OF_SPLITTING.has(text),
+    language: undefined,
+  };
 }
 
 /** A word whose spoken and full forms differ. */
-export function twoForms(spoken: readonly string[], full: readonly string[]): Word {
-  return { kind: "word", spoken, full, maybeSplit: false };
+export function twoForms(
+  spoken: readonly string[],
+  full: readonly string[],
+  language?: string,
+): Word {
+  return { kind: "word", spoken, full, maybeSplit: false, language };
+}
+
+/** An item as another language's, if it is a word. */
+export function inLanguage(item: Item, language: string): Item {
+  return item.kind === "word" ? twoForms(item.spoken, item.full, language) : item;
 }
 
 /** A word, unless it is one of the codes for speech that could not be made out. */

@@ -1,4 +1,4 @@
-import { GARBLED } from "../damage.js";
+import { encodingFault, GARBLED } from "../damage.js";
 import { BREAK, type Item, spokenItem } from "./item.js";
 import { remembering, spelling } from "./spelling.js";
 import { ENCLITICS } from "./split-forms.js";
@@ -25,6 +25,14 @@ export const tokenItems: (token: string) => readonly Item[] = remembering((token
 );
 
 /** The words in a stretch of prose between spaces. An apostrophe at an edge is a quotation mark. */
-export const proseItems: (token: string) => readonly Item[] = remembering((token) =>
+const proseItems: (token: string) => readonly Item[] = remembering((token) =>
   items(token, (word) => (ENCLITICS.has(word) ? word : word.replace(/^'|'$/g, ""))),
 );
+
+/** The items of a line of prose, or what is wrong with it. */
+export function readProse(text: string): readonly Item[] | string {
+  const items: Item[] = [];
+  for (const token of text.match(/\S+/g) ?? [])
+    for (const item of proseItems(token)) items.push(item);
+  return encodingFault(text) ?? items;
+}

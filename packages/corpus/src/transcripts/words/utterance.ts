@@ -1,8 +1,8 @@
 import { excerpt } from "../damage.js";
 import { LIMITS, limit } from "../limits.js";
-import { BREAK, type Item, twoForms } from "./item.js";
+import { BREAK, type Item, inLanguage, twoForms } from "./item.js";
 
-/** An utterance being read, and the two CHAT codes that change the word or group before them. */
+/** An utterance being read, and the CHAT codes that change the word or group before them. */
 export class Utterance {
   readonly items: Item[] = [];
   private readonly groups: number[] = [];
@@ -34,9 +34,18 @@ export class Utterance {
     if (spoken.length > 0 && full.length > 0) {
       this.items.length = this.scope;
       for (const item of said) if (item.kind !== "word") this.items.push(item);
-      this.push(twoForms(spoken, full));
+      const marked = [...said, ...target].find(
+        (item) => item.kind === "word" && item.language !== undefined,
+      );
+      this.push(twoForms(spoken, full, marked?.kind === "word" ? marked.language : undefined));
     }
     return this.spend(Math.max(said.length, spoken.length, full.length));
+  }
+
+  /** `<mi amor> [@s:spa]`: the words are in another language. */
+  markLanguage(language: string): void {
+    for (let i = this.scope; i < this.items.length; i++)
+      this.items[i] = inLanguage(this.items[i], language);
   }
 
   /** `woof [x 3]`: said three times in all. Returns what is wrong, if anything. */

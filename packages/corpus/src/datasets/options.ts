@@ -1,0 +1,27 @@
+import type { StressDetail } from "@ictus/core";
+import { aText, type Check, type Checks, having, oneOf } from "@ictus/core/internal";
+import { COLUMN_CHECKS, type Columns } from "../dictionaries/options.js";
+
+/** How to read a dataset. */
+export interface DatasetOptions extends Columns {
+  /** The path of a profile: which vowels are long and which onsets are legal. */
+  readonly profile?: string;
+  /** What the source's stress marks record, in place of what it states or shows. */
+  readonly stressDetail?: StressDetail;
+}
+
+/** The kinds of stress detail. */
+export const STRESS_DETAILS: readonly StressDetail[] = ["full", "binary", "main"];
+
+/** What each of those options may be. */
+export const DATASET_CHECKS: Checks<DatasetOptions> = {
+  ...COLUMN_CHECKS,
+  profile: aText,
+  stressDetail: oneOf(...STRESS_DETAILS),
+};
+
+/** Checks that an argument is a dataset. */
+export const aDataset: Check = having("a dataset", "data", "detail");
+
+/** Checks that an argument is a built corpus. */
+export const aCorpus: Check = having("what buildCorpus gives", "data", "missing", "provenance");

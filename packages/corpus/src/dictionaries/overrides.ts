@@ -1,0 +1,47 @@
+import { basename } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { InputError } from "@ictus/core";
+import type { Phone } from "@ictus/core/internal/ipa";
+import { readText } from "../files.js";
+import { type Dictionary, firstVariants } from "./dictionary.js";
+import { parseEntries } from "./entries.js";
+
+/** The user's own pronunciations, from any number of files. */
+export interface Overrides {
+  readonly words: ReadonlyMap<string, readonly Phone[]>;
+  readonly files: readonly { readonly name: string; readonly sha256: string }[];
+  readonly notes: readonly string[];
+}
+
+/** Reads overrides. The user wrote each on purpose, so none may be passed over unseen. */
+export async function readOverrides(
+  paths: readonly string[],
+  dictionary: Dictionary,
+): Promise<Overrides> {
+  const words = new Map<string, readonly Phone[]>();
+  const files = [];
+  const notes = [];
+  for (const path of paths) {
+    const { text, sha256 } = await readText(path);
+    const list = parseEntries(text, path, { isDictionary: true, language: "all" });
+    if (list.notation !== dictionary.notation || !list.isSpelled) {
+      const like =
+        dictionary.notation === "ipa" ? "in IPA" : "in CMUdict's phones (HORSIE  HH AO1 R S IY0)";
+      const cause = `write the overrides as words with their pronunciations ${like}, as the dictionary is.`;
+      throw InputError.at(path, undefined, cause);
+    }
+    const { read, unusable } = dictionary.readAlike(list, path);
+    for (const { entry, cause } of unusable) {
+      throw InputError.at(path, entry.line, `"${entry.spelling}" cannot be used: ${cause}.`);
+    }
+    const changed = [];
+    for (const [word, phones] of firstVariants(read)) {
+      if (!isDeepStrictEqual(words.get(word) ?? phones, phones)) changed.push(word);
+      words.set(word, phones);
+    }
+    if (changed.length > 0)
+      notes.push(`${path}: replaces the earlier overrides of ${changed.join(", ")}.`);
+    files.push({ name: basename(path), sha256 });
+  }
+  return { words, files, notes };
+}
