@@ -29,6 +29,7 @@ describe("the first entry of a list, by its own marks", () => {
     ["n_ˈaɪ_p_ə_l__", "VV.VC 10"],
     ["n-ˈaɪ-p-t-ə", "VVC.V 10"],
     ["n|ˈaɪ|p|t|ə", "VVC.V 10"],
+    ["n ˈaɪ p ə l |", "VV.VC 10"],
     ["ˈk a ts ə", "V.V 10"],
     ["ˈk ɑːɹ d ə n (t)", "VVC.VC 10"],
     ["(en)wˈiːkɛnd(de)", "VV.VC 10"],
@@ -211,6 +212,7 @@ describe("columns and counts", () => {
     const text =
       "<unk>\tspn\nwug\t0.99\t0.1\t1.0\t1.02\tW AH1 G\nzorb\t1\t0.1\t1\t1\tZ AO1 R B\nfep 0.5 F EH1 P";
     expect(await rows(text)).toBe("wug 1,zorb 1,fep 1");
+    expect(await rows("wug\t0.99\t0.1\t1.0\t1.02\tw ˈʌ ɡ\nfep\tf ˈɛ p")).toBe("wug 1,fep 1");
   });
 
   test.each([

@@ -21,7 +21,7 @@ const VOWEL_RUNS = new RegExp(`[${VOWELS}](?:[${VOWELS}ːˑ\\p{M}]|\u200d)*`, "g
 export function readCell(cell: string, isPhrase: boolean, writesSecondary: boolean): Token[] {
   if (isPhrase && /[\s‿]/.test(cell)) throw new InputError("several words");
   if (PLAIN.test(cell)) return tokenise(cell);
-  const whole = withoutFlags(cell);
+  const whole = withoutFlags(cell).replace(/^\|+ *| *\|+$/g, "");
   // In "t ɛ n (t)" the brackets hold an optional sound, and in "ˈtɛn (n)" a label.
   const spaced = segments(whole, " ") !== undefined;
   const text = whole.replace(ASIDE, (aside) => (spaced && aside.length <= 5 ? aside : " "));

@@ -7,7 +7,7 @@ export function isMarkedIpa(cell: string): boolean {
 }
 
 // Spellings have these too, so they count only where no column has surer signs.
-const HINTS = /[\u0250-\u02ff'’‘′´`?]|\S\.\S|\S \S \S|\p{L}_\p{L}|\u0301/u;
+const HINTS = /[\u0250-\u02ff'’‘′´`?]|\p{L}\.\p{L}|\p{L} \p{L} \p{L}|\p{L}_\p{L}|\u0301/u;
 
 /** The column of pronunciations. */
 export const PRONUNCIATIONS: Role = {

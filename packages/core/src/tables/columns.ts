@@ -115,7 +115,11 @@ export class ColumnFinder {
 
   /** A note on the columns of numbers that were passed over, if `findCounts` found no counts. */
   describeUncounted(file: string): string[] {
-    const names = this.isUncounted ? this.numeric().join(" or ") : "";
+    const names = this.isUncounted
+      ? this.numeric()
+          .filter((name) => !NO_COUNT.test(name))
+          .join(" or ")
+      : "";
     return names
       ? [`${file}: each word counts once. If ${names} has its count, add --count-column.`]
       : [];

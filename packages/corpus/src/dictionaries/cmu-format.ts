@@ -17,8 +17,7 @@ export function isArpabet(text: string): boolean {
 /** Splits lines of a word and its phones. A spreadsheet may have quoted, padded or split each. */
 export function cmuEntries(text: string): Entry[] {
   const entries: Entry[] = [];
-  text
-    .replace(PROBABILITIES, "$1")
+  withoutProbabilities(text)
     .split("\n")
     .forEach((raw, i) => {
       const line = raw.trim();
@@ -28,4 +27,14 @@ export function cmuEntries(text: string): Entry[] {
       entries.push({ line: i + 1, spelling: match[1].replace(/\(\d+\)$/, ""), sounds });
     });
   return entries;
+}
+
+/** Whether a text has the four numbers that the aligner writes, whatever its phones are. */
+export function isAligned(text: string): boolean {
+  return /^\S+\t[01]\.\d+(\t\d+\.\d+){3}\t\D/m.test(text.slice(0, HEAD));
+}
+
+/** An aligner's dictionary without the numbers between each word and its phones. */
+export function withoutProbabilities(text: string): string {
+  return text.replace(PROBABILITIES, "$1");
 }

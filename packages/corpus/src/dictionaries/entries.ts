@@ -11,7 +11,7 @@ import {
 } from "@ictus/core/internal/tables";
 import { atLine } from "@ictus/core/tables";
 import { ARPABET_VOWEL } from "../phonology/arpabet.js";
-import { cmuEntries, isArpabet } from "./cmu-format.js";
+import { cmuEntries, isAligned, isArpabet, withoutProbabilities } from "./cmu-format.js";
 import { findListColumns, listNames } from "./list-columns.js";
 import type { Columns } from "./options.js";
 
@@ -35,7 +35,8 @@ const isValue = (cell: string): boolean =>
   isNumber(cell) || isMarkedIpa(cell) || /[\u0250-\u02ff]/.test(cell) || ARPABET_VOWEL.test(cell);
 
 /** Splits a CMUdict-format file, or a table of words and pronunciations, into entries. */
-export function parseEntries(text: string, file: string, options: ListOptions): EntryList {
+export function parseEntries(whole: string, file: string, options: ListOptions): EntryList {
+  const text = isAligned(whole) ? withoutProbabilities(whole) : whole;
   const notation = isArpabet(text) ? "arpabet" : "ipa";
   const names = listNames(options);
   const layout = findLayout(text, names, isValue);
