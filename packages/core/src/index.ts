@@ -46,3 +46,4 @@ export * from "./theory/theory.js";
 export * from "./words/contour.js";
 export * from "./words/dataset.js";
 export * from "./words/word.js";
+export type { PartOfSpeech } from "./words/part-of-speech.js";

@@ -1,4 +1,5 @@
 import { type Contour, reduceContour, type StressDetail } from "./contour.js";
+import type { PartOfSpeech } from "./part-of-speech.js";
 import { formatWord, type Word } from "./word.js";
 
 /** A word, or all the words of one shape, with the contour that it is heard with. */
@@ -11,6 +12,7 @@ export interface Datum {
   readonly types: number;
   /** How the word is written, where the datum is one real word. */
   readonly spelling?: string;
+  readonly pos?: PartOfSpeech | undefined;
 }
 
 /** Words with contours and frequencies: a corpus, or an artificial language. */

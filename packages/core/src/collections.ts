@@ -1,0 +1,42 @@
+/** The value that a map has for a key, which is made and kept if there is none. */
+export function remember<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  create: () => Value,
+): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
+}
+
+/** Items by their keys, in the order in which each key first comes. */
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) remember(groups, keyOf(item), (): Item[] => []).push(item);
+  return groups;
+}
+
+export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => number): number {
+  return items.reduce((sum, item) => sum + amount(item), 0);
+}
+
+/** The whole numbers below `length`. */
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, i) => i);
+}
+
+/** The places of the bits that are set in a number. */
+export function members(set: number): number[] {
+  return range(32 - Math.clz32(set)).filter((i) => (set >> i) & 1);
+}
+
+/** The place of the lowest bit that is set. */
+export function lowestMember(set: number): number {
+  return 31 - Math.clz32(set & -set);
+}
