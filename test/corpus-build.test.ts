@@ -41,7 +41,7 @@ test("linked words are counted apart, unless they are one word", () => {
 test("missing words are listed by frequency, and overrides supply them", () => {
   const path = transcript(scratch(), "a.cha", "look xqzt zorble zorble");
   expect(ictus(["corpus", "build", path]).stderr).toMatch(
-    /75.00% of tokens \(3\): zorble 2, xqzt 1/,
+    /75.0% of tokens \(3\): zorble 2, xqzt 1/,
   );
   const overrides = join(ROOT, "examples/overrides.dict");
   expect(rows("corpus", "build", path, "--overrides", overrides, "--show", "missing")).toEqual([
@@ -120,6 +120,20 @@ test("a corpus and a shape table saved in format version 1 open whole", async ()
   );
   const shapes = await readDataset(join(ROOT, "test/fixtures/v1/shapes.csv"));
   expect(shapes.data).toEqual(mergeShapes(corpus.data, "full"));
+});
+
+test("a corpus saved in format version 2 opens whole", async () => {
+  const { data, provenance } = await readDataset(join(ROOT, "test/fixtures/v2/corpus.csv"));
+  expect(countData(data)).toEqual({ tokens: 342, types: 76 });
+  expect(data.find(({ spelling }) => spelling === "carrying")?.uses?.[0]).toEqual({
+    context: { file: "families/cleo/visit1.cha", speaker: "MOT", child: "cleo", months: 9.1 },
+    tokens: 1,
+    pos: "verb",
+    stem: { spelling: "carry", word: parseWord("V.VV"), contour: "10" },
+  });
+  expect(provenance).toContainEqual(["tags", "81 of 81 utterances aligned"]);
+  const shapes = await readDataset(join(ROOT, "test/fixtures/v2/shapes.csv"));
+  expect(shapes.data).toEqual(mergeShapes(data, "full"));
 });
 
 test.each(TABLES)("$name holds shapes and its credits, and no words", async ({ url, credits }) => {

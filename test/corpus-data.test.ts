@@ -1,6 +1,6 @@
 // Pronunciations and word lists, on other people's data.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { countData, type Datum } from "@ictus/core";
 import { TABLES } from "@ictus/corpora";
 import { buildCorpus, buildRecipe, formatShapes, openLexicon, readDataset } from "@ictus/corpus";
@@ -33,6 +33,34 @@ describe.skipIf(!DATA)("real data", () => {
     const pieces = (words: Iterable<readonly [string, number]>) =>
       [...words].reduce((sum, [word, count]) => sum + links(word) * count, 0);
     expect(pieces(kept)).toBe(pieces(counts[0].words));
+  });
+
+  test.each([
+    "childes/brent/c1",
+    "childes/bernstein",
+    "formats/childes-db/Bernstein.csv",
+    "formats/childes-db/Bliss.csv",
+  ])("the tags of %s fit 98 in 100 of its utterances", async (path) => {
+    const { alignment } = await buildCorpus([join(DATA, path)]);
+    expect(alignment.aligned / alignment.tagged).toBeGreaterThan(0.98);
+  });
+
+  test("TalkBank's conformance files have the tags that its own parser put in their XML", async () => {
+    const [chat, xml] = await Promise.all(
+      ["good", "good-xml"].map(async (folder) => {
+        const path = join(DATA, "formats/testchat", folder);
+        const { data } = await buildCorpus([path], { speakers: "all", language: "all" });
+        return data.flatMap(({ spelling, uses }) =>
+          uses.flatMap(({ context, pos, stem, tokens }) =>
+            pos
+              ? `${parse(context.file ?? "").name} ${spelling} ${pos} ${stem?.spelling} ${tokens}`
+              : [],
+          ),
+        );
+      }),
+    );
+    expect(chat.length).toBeGreaterThan(150);
+    expect(chat.sort()).toEqual(xml.sort());
   });
 
   test("today's CMUdict is read whole", async () => {

@@ -5,7 +5,13 @@ import { TABLES } from "@ictus/corpora";
 import type { DatasetOptions } from "@ictus/corpus";
 import { type Command, Option } from "commander";
 import { note } from "./output.js";
-import { sheetOption, thousandsOption, vowelPairsOption } from "./reading-options.js";
+import {
+  posOption,
+  sheetOption,
+  stemsOption,
+  thousandsOption,
+  vowelPairsOption,
+} from "./reading-options.js";
 
 /** The options that `addDataOptions` gives a command. */
 export type DataOptions = DatasetOptions;
@@ -38,6 +44,11 @@ const LIST_OPTIONS = "Reading word lists:";
 
 /** Adds the options that `loadData` takes. */
 export function addDataOptions(command: Command): Command {
+  return addReadingOptions(command.addOption(posOption()).addOption(stemsOption()));
+}
+
+/** Adds those of them that say how to read a file, and not which of its words to take. */
+export function addReadingOptions(command: Command): Command {
   return addListOptions(command)
     .addOption(
       new Option("--count-column <name>", "the column of counts, or none").helpGroup(LIST_OPTIONS),
@@ -72,8 +83,9 @@ export function listOptions(
 
 /** Of a command's flags, those that `addDataOptions` added. */
 export function dataOptions(flags: DataOptions): DataOptions {
-  const { countColumn, thousands, sheet, language, stressDetail } = flags;
-  return { ...listOptions(flags), countColumn, thousands, sheet, language, stressDetail };
+  const { countColumn, thousands, sheet, language, stressDetail, pos, stems } = flags;
+  const reading = { countColumn, thousands, sheet, language, stressDetail };
+  return { ...listOptions(flags), ...reading, pos, stems };
 }
 
 /** Reads a bundled table by its name, or a file, and prints what the reader left out. */

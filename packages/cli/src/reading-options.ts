@@ -1,4 +1,5 @@
 // Options that every reader of tables or of IPA has.
+import { PARTS_OF_SPEECH, parsePartOfSpeech } from "@ictus/core/internal";
 import { Option } from "commander";
 
 /** The `--sheet` option. */
@@ -10,6 +11,20 @@ export function sheetOption(): Option {
 export function thousandsOption(): Option {
   const description = "the mark between the thousands of a count, where 1.200 could be a fraction";
   return new Option("--thousands <mark>", description).choices(["dot", "comma"]);
+}
+
+/** The `--pos` option. */
+export function posOption(): Option {
+  const description = `only these parts of speech, of ${PARTS_OF_SPEECH.join(", ")}`;
+  return new Option("--pos <names>", description).argParser((text, before: string[] = []) => [
+    ...before,
+    ...text.split(",").map(parsePartOfSpeech),
+  ]);
+}
+
+/** The `--stems` option. */
+export function stemsOption(): Option {
+  return new Option("--stems", "take regular inflection off each word, as its tag shows");
 }
 
 /** The `--vowel-pairs` option. */

@@ -1,5 +1,6 @@
 // The input options and the notes that `corpus words` and `corpus build` share.
 import { InputError } from "@ictus/core";
+import { count, counted, percent } from "@ictus/core/internal";
 import {
   type FileReason,
   readAgeRange,
@@ -10,7 +11,7 @@ import {
 } from "@ictus/corpus/transcripts";
 import { type Command, Option } from "commander";
 import { collect } from "./options.js";
-import { count, counted, note, percent } from "./output.js";
+import { note } from "./output.js";
 import { sheetOption, thousandsOption } from "./reading-options.js";
 
 /** What `addTranscriptOptions` adds, as commander hands it over. */
@@ -155,6 +156,9 @@ function noteReading({ files, tokens, unlinked, language, leftOut }: WordCounts)
   for (const unit of ["days", "months"]) {
     const names = files.flatMap(({ name, ageUnit }) => (ageUnit === unit ? name : []));
     if (names.length > 0) note(`Ages were read in ${unit}: ${some(names, 3)}.`);
+  }
+  for (const { name, ageDoubt } of files) {
+    if (ageDoubt) note(`${name}: no ages were kept, since ${ageDoubt}`);
   }
   const unchecked = files.filter(({ isUnchecked }) => isUnchecked);
   const theirs = unchecked.reduce((sum, file) => sum + file.tokens, 0);

@@ -1,13 +1,13 @@
 import { InputError } from "@ictus/core";
 
 /** The version of the formats that this package writes. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Refuses a file from a later release. */
 export function checkFormatVersion(stated: string): void {
   const version = Number(/\d+/.exec(stated)?.[0]);
   if (version >= 1 && version <= FORMAT_VERSION) return;
   throw new InputError(
-    `the format is "${stated}", but this release reads version ${FORMAT_VERSION}. Update Ictus.`,
+    `the format is "${stated}", but this release reads up to version ${FORMAT_VERSION}. Update Ictus.`,
   );
 }

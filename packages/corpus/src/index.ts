@@ -1,11 +1,9 @@
-export {
-  buildCorpus,
-  type Corpus,
-  type CorpusWord,
-  type MissingWord,
-} from "./build/build-corpus.js";
+export { type BuildOptions, buildCorpus, type Corpus } from "./build/build-corpus.js";
+export { CHILD_SOURCES, type ChildSource } from "./build/contexts.js";
 export { buildRecipe, type Recipe } from "./build/recipe.js";
 export {
+  type FileRow,
+  fileRows,
   formatCorpus,
   formatShapes,
   SHAPE_COLUMNS,
@@ -15,6 +13,7 @@ export {
   type WordRow,
   wordRows,
 } from "./build/tables.js";
+export type { CorpusWord, MissingWord } from "./build/words.js";
 export { inspectList, type ListReading } from "./datasets/inspect-list.js";
 export type { DatasetOptions } from "./datasets/options.js";
 export { type DatasetFile, readDataset } from "./datasets/read-dataset.js";
@@ -29,4 +28,6 @@ export {
 export type { Columns } from "./dictionaries/options.js";
 export type { Syllabified } from "./phonology/syllabify.js";
 export { checkWritable, saveText } from "./save.js";
+export type { WordChoice } from "./study/select.js";
+export type { Context, Stem, Use, UsedDataset, UsedDatum } from "./study/uses.js";
 export * from "./transcripts/index.js";

@@ -1,9 +1,10 @@
-import { type Datum, InputError, mergeShapes } from "@ictus/core";
+import { InputError, mergeShapes } from "@ictus/core";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import {
   buildCorpus,
+  type CorpusWord,
   formatCorpus,
   formatShapes,
   openLexicon,
@@ -105,12 +106,13 @@ describe("a stored corpus", async () => {
     "word,count\ntrue,1234\nbanana,7\nnull,3\nconstructor,2\nunicorn,2\ngiraffe,1\nxqzt,1\n";
   const corpus = await buildCorpus([file(said, "said.csv")]);
   const text = formatCorpus(corpus);
-  const bare = ({ word, contour, tokens, types, spelling }: Datum) => ({
+  const bare = ({ word, contour, tokens, types, spelling, uses }: CorpusWord) => ({
     word,
     contour,
     tokens,
     types,
     spelling,
+    uses,
   });
 
   test("opens as it was built", async () => {
@@ -139,7 +141,7 @@ describe("a stored corpus", async () => {
     await expect(shapes(text.split("\n").slice(0, -2).join("\n"))).rejects.toThrow(
       /5 of its 6 rows/,
     );
-    await expect(shapes(text.replace("ictus-corpus 1", "ictus-corpus 2"))).rejects.toThrow(
+    await expect(shapes(text.replace("ictus-corpus 2", "ictus-corpus 3"))).rejects.toThrow(
       /Update/,
     );
     await expect(shapes(text.replace("V.V.V,", "V.VC.V,"))).rejects.toThrow(/line 3: the codas/);

@@ -65,7 +65,7 @@ describe("syllables", () => {
     ["setting,value\nlongs,IY", /line 2: Unknown setting "longs". Did you mean "long"/],
     ["setting,value\nlong,iː", /line 2: .*not among CMUdict's/],
     ["setting,value\nonsets,S T R", /line 2: .*S\+T\+R/],
-    ["setting,value\nformat,2", /line 2: .*Update Ictus/],
+    ["setting,value\nformat,3", /line 2: .*Update Ictus/],
   ])("a faulty profile is refused: %j", async (text, message) => {
     await expect(openLexicon({ profile: file(text) })).rejects.toThrow(message);
   });

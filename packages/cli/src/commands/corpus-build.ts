@@ -1,11 +1,13 @@
 import { resolve } from "node:path";
 import { InputError, unknownName } from "@ictus/core";
+import { count, counted, percent, sumOf } from "@ictus/core/internal";
 import { TABLES } from "@ictus/corpora";
-import type { Corpus, LexiconOptions, Summary } from "@ictus/corpus";
+import type { BuildOptions, Corpus, FileRow, Summary } from "@ictus/corpus";
 import { type Command, Option } from "commander";
 import { addListOptions, listOptions } from "../data.js";
 import { collect, examples, type Format, formatOption } from "../options.js";
-import { alignRows, count, counted, note, printRows } from "../output.js";
+import { alignRows, note, printRows } from "../output.js";
+import { posOption, stemsOption } from "../reading-options.js";
 import {
   addTranscriptOptions,
   countOptions,
@@ -13,16 +15,17 @@ import {
   type TranscriptFlags,
 } from "../transcript-options.js";
 
-interface Flags extends TranscriptFlags, LexiconOptions {
+interface Flags extends TranscriptFlags, BuildOptions {
   readonly recipe?: string;
   readonly out?: string;
   readonly shapes?: string;
   readonly force?: boolean;
-  readonly show: "words" | "shapes" | "summary" | "missing";
+  readonly show: "words" | "shapes" | "summary" | "missing" | "files";
   readonly format: Format;
 }
 
 const SUMMARY_COLUMNS = ["syllables", "stress", "tokens", "types", "example"] as const;
+const FILE_COLUMNS = ["file", "speaker", "child", "age", "tokens", "tagged"] as const;
 const MISSING_SHOWN = 15;
 
 /** Adds `ictus corpus build`. */
@@ -32,6 +35,14 @@ export function registerBuild(corpus: Command): void {
     .description("syllabify, stress and count the words of transcripts")
     .argument("<paths...>", "transcripts, folders or zip files; with --recipe, your downloads");
   addTranscriptOptions(command)
+    .addOption(posOption())
+    .addOption(stemsOption())
+    .addOption(
+      new Option(
+        "--child-from <source>",
+        "what names a transcript's child (default: its header, else its folder)",
+      ).choices(["header", "folder", "filename"]),
+    )
     .option("--dictionary <file>", "in CMUdict's format or in IPA (default: CMUdict 0.7a)")
     .option(
       "--overrides <file>",
@@ -45,7 +56,7 @@ export function registerBuild(corpus: Command): void {
     .option("--force", "replace files that exist")
     .addOption(
       new Option("--show <rows>", "what to print")
-        .choices(["words", "shapes", "summary", "missing"])
+        .choices(["words", "shapes", "summary", "missing", "files"])
         .default("words"),
     )
     .addOption(formatOption());
@@ -54,6 +65,7 @@ export function registerBuild(corpus: Command): void {
       "after",
       examples(
         "ictus corpus build Brent.zip --speakers MOT --out brent.csv",
+        "ictus corpus build Brent --pos noun,verb --stems",
         "ictus corpus build Brent --show missing --format csv",
         "ictus corpus build polish --dictionary pl.tsv --out polish.csv",
         "ictus corpus build --recipe english-child-directed downloads --shapes child.csv",
@@ -76,16 +88,19 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (out !== undefined) await library.saveText(out, library.formatCorpus(corpus), force);
   if (shapes !== undefined) await library.saveText(shapes, library.formatShapes(corpus), force);
   const summary = library.summarise(corpus);
+  const files = library.fileRows(corpus);
   await {
     words: () => printRows(library.WORD_COLUMNS, library.wordRows(corpus), format),
     shapes: () => printRows(library.SHAPE_COLUMNS, library.shapeRows(corpus), format),
     summary: () => printRows(SUMMARY_COLUMNS, summary.contours, format),
     missing: () => printRows(["word", "count"], corpus.missing, format),
+    files: () => printRows(FILE_COLUMNS, files, format),
   }[flags.show]();
   if (flags.show === "words" && format === "table") {
     note(`\n${alignRows(SUMMARY_COLUMNS, summary.contours)}`);
   }
   noteCorpus(corpus, summary);
+  noteDetails(corpus, files);
   for (const path of [out, shapes]) if (path !== undefined) note(`Saved ${path}.`);
   for (const counts of corpus.counts) noteCounts(counts);
 }
@@ -93,8 +108,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
 async function build(paths: string[], flags: Flags): Promise<Corpus> {
   const { buildCorpus, buildRecipe } = await import("@ictus/corpus");
   const selection = countOptions(flags);
-  const { dictionary, overrides, derive } = flags;
-  const lexicon = { ...listOptions(flags), dictionary, overrides, derive };
+  const { dictionary, overrides, derive, pos, stems, childFrom } = flags;
+  const lexicon = { ...listOptions(flags), dictionary, overrides, derive, pos, stems, childFrom };
   if (flags.recipe === undefined) return buildCorpus(paths, { ...lexicon, ...selection });
   const recipe = TABLES.find(({ name }) => name === flags.recipe?.toLowerCase());
   if (!recipe)
@@ -109,12 +124,30 @@ async function build(paths: string[], flags: Flags): Promise<Corpus> {
   return buildRecipe(recipe, paths[0], lexicon);
 }
 
-function noteCorpus({ data, missing, notes }: Corpus, summary: Summary): void {
-  const lacking = missing.reduce((sum, word) => sum + word.count, 0);
-  const share = (tokens: number): string =>
-    `${((100 * tokens) / (summary.tokens + lacking)).toFixed(2)}%`;
+function noteDetails({ alignment: { tagged, aligned } }: Corpus, rows: readonly FileRow[]): void {
+  if (tagged > 0) {
+    note(
+      `Tags fit the words of ${count(aligned)} of ${counted(tagged, "tagged utterance")} ` +
+        `(${percent(aligned / tagged)}).` +
+        (aligned < tagged
+          ? ` The other ${count(tagged - aligned)} keep their words, untagged.`
+          : ""),
+    );
+  }
+  const children = new Set(rows.flatMap(({ child }) => child ?? []));
+  if (children.size === 0) return;
+  const lacking = (key: "child" | "age"): string =>
+    count(new Set(rows.flatMap((row) => (row[key] === null ? [row.file] : []))).size);
+  note(
+    `The files are of ${counted(children.size, "child", "children")}. Files with no child: ` +
+      `${lacking("child")}; with no age: ${lacking("age")}. Check them with --show files.`,
+  );
+}
+
+function noteCorpus({ data, missing, notes, counts }: Corpus, summary: Summary): void {
+  const lacking = sumOf(missing, (word) => word.count);
   const from = (source: RegExp): string =>
-    share(data.reduce((sum, word) => sum + (source.test(word.source) ? word.tokens : 0), 0));
+    percent(sumOf(data, (word) => (source.test(word.source) ? word.tokens : 0)) / summary.tokens);
   for (const text of notes) note(text);
   note(
     `The corpus has ${counted(summary.tokens, "token")} of ${counted(summary.types, "word")}. ` +
@@ -129,7 +162,7 @@ function noteCorpus({ data, missing, notes }: Corpus, summary: Summary): void {
     .slice(0, MISSING_SHOWN)
     .map((each) => `${each.word} ${count(each.count)}`);
   note(
-    `Left out with no pronunciation: ${share(lacking)} of tokens (${count(lacking)}): ` +
+    `Left out with no pronunciation: ${percent(lacking / sumOf(counts, ({ tokens }) => tokens))} of tokens (${count(lacking)}): ` +
       `${commonest.join(", ")}${missing.length > MISSING_SHOWN ? ", …" : "."}\n` +
       "List them with --show missing, and supply them with --overrides.",
   );

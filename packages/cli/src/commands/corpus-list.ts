@@ -1,7 +1,8 @@
+import { counted } from "@ictus/core/internal";
 import { type Command, Option } from "commander";
-import { addDataOptions, type DataOptions, dataOptions } from "../data.js";
+import { addReadingOptions, type DataOptions, dataOptions } from "../data.js";
 import { examples, type Format, formatOption } from "../options.js";
-import { counted, note, printRows } from "../output.js";
+import { note, printRows } from "../output.js";
 
 const VIEWS = ["words", "nuclei", "onsets", "pairs", "left-out"] as const;
 
@@ -18,7 +19,7 @@ export function registerList(corpus: Command): void {
     .argument("<file>", "words with their IPA or CMUdict phones")
     .addOption(new Option("--show <rows>", "what to print").choices(VIEWS).default("words"))
     .addOption(formatOption());
-  addDataOptions(command)
+  addReadingOptions(command)
     .addHelpText(
       "after",
       examples(

@@ -1,41 +1,52 @@
 import { createRequire } from "node:module";
-import { type Dataset, type Datum, InputError, reduceContour } from "@ictus/core";
-import { aListOf, aText, checkOptions, pickOptions } from "@ictus/core/internal";
-import type { Provenance } from "../datasets/stored.js";
+import { type Dataset, InputError } from "@ictus/core";
 import {
-  LEXICON_CHECKS,
-  type LexiconOptions,
-  openLexicon,
-  type Pronunciation,
-} from "../dictionaries/lexicon.js";
-import { countWords, type Selection, type WordCounts } from "../transcripts/index.js";
+  aListOf,
+  aText,
+  type Checks,
+  checkOptions,
+  oneOf,
+  pickOptions,
+  sumOf,
+} from "@ictus/core/internal";
+import type { Provenance } from "../datasets/stored.js";
+import { LEXICON_CHECKS, type LexiconOptions, openLexicon } from "../dictionaries/lexicon.js";
+import { CHOICE_CHECKS, chooseWords, type WordChoice } from "../study/select.js";
+import { readTranscripts, type Transcribed } from "../transcripts/count-words.js";
+import type { Alignment, Selection, WordCounts } from "../transcripts/index.js";
+import { describeStrangers } from "../transcripts/morphology/tag.js";
 import { SELECTION_CHECKS } from "../transcripts/options.js";
-import { compareText } from "../transcripts/words/spelling.js";
-import { describeInput } from "./provenance.js";
+import type { Voice } from "../transcripts/uses.js";
+import { CHILD_SOURCES, type ChildSource, nameContexts } from "./contexts.js";
+import { describeCorpus, describeInput } from "./provenance.js";
+import { type CorpusWord, inOrder, type MissingWord, pronounceWords } from "./words.js";
 
 /** Transcripts, and whose words to take from them. */
 export interface CorpusPart extends Selection {
   readonly paths: readonly string[];
 }
 
-/** A word of a corpus. */
-export interface CorpusWord extends Datum, Pronunciation {
-  readonly spelling: string;
+/** How the words of transcripts become a corpus. */
+export interface BuildOptions extends LexiconOptions, WordChoice {
+  /** What names a transcript's child. By default its header, with its folder where that is silent. */
+  readonly childFrom?: ChildSource | undefined;
 }
 
-/** A word with no pronunciation. */
-export interface MissingWord {
-  readonly word: string;
-  readonly count: number;
-}
+/** What each of those options may be. */
+export const BUILD_CHECKS: Checks<BuildOptions> = {
+  ...LEXICON_CHECKS,
+  ...CHOICE_CHECKS,
+  childFrom: oneOf(...CHILD_SOURCES),
+};
 
 /** Syllabified, stressed and counted words, the commonest first. */
 export interface Corpus extends Dataset {
   readonly data: readonly CorpusWord[];
-  /** The words that are not in `data`, the commonest first. */
+  /** The words with no pronunciation, whatever their part of speech, the commonest first. */
   readonly missing: readonly MissingWord[];
   /** What was read from each part's transcripts. Look here for `problems`. */
   readonly counts: readonly WordCounts[];
+  readonly alignment: Alignment;
   readonly notes: readonly string[];
   readonly provenance: Provenance;
 }
@@ -43,13 +54,13 @@ export interface Corpus extends Dataset {
 /** Counts the words of transcripts, and gives each its syllables, rimes and stress. */
 export async function buildCorpus(
   paths: readonly string[],
-  options: Selection & LexiconOptions = {},
+  options: Selection & BuildOptions = {},
 ): Promise<Corpus> {
   aListOf(aText)(paths, "The paths of buildCorpus");
-  checkOptions("buildCorpus", options, { ...SELECTION_CHECKS, ...LEXICON_CHECKS });
+  checkOptions("buildCorpus", options, { ...SELECTION_CHECKS, ...BUILD_CHECKS });
   const corpus = await buildFromParts(
     [{ ...pickOptions(options, SELECTION_CHECKS), paths }],
-    pickOptions(options, LEXICON_CHECKS),
+    pickOptions(options, BUILD_CHECKS),
   );
   // The rules may change between releases. A recipe's table is rebuilt instead, so it has no version.
   const { name, version } = createRequire(import.meta.url)("../../package.json");
@@ -59,32 +70,32 @@ export async function buildCorpus(
 /** Builds one corpus from several sets of transcripts, each with its own choice of speakers. */
 export async function buildFromParts(
   parts: readonly CorpusPart[],
-  options: LexiconOptions = {},
+  options: BuildOptions = {},
 ): Promise<Corpus> {
-  const lexicon = await openLexicon(options);
-  const counts: WordCounts[] = [];
-  const totals = new Map<string, number>();
+  const lexicon = await openLexicon(pickOptions(options, LEXICON_CHECKS));
+  const read: Transcribed[] = [];
   for (const { paths, ...selection } of parts) {
-    const counted = await countWords(paths, { ...selection, lexicon, hash: true });
-    if (!lexicon.language && selection.language === undefined && counted.mainLanguages.length > 1) {
+    const own = await readTranscripts(paths, { ...selection, lexicon, hash: true }, true);
+    const { mainLanguages } = own.counts;
+    if (!lexicon.language && selection.language === undefined && mainLanguages.length > 1) {
       throw new InputError(
-        `The transcripts are in ${counted.mainLanguages.join(", ")}. Which is the dictionary's? Choose with --language.`,
+        `The transcripts are in ${mainLanguages.join(", ")}. Which is the dictionary's? Choose with --language.`,
       );
     }
-    counts.push(counted);
-    for (const [word, count] of counted.words) totals.set(word, (totals.get(word) ?? 0) + count);
+    read.push(own);
   }
-  const data: CorpusWord[] = [];
-  const missing: MissingWord[] = [];
-  for (const [word, count] of [...totals].sort(([a, m], [b, n]) => n - m || compareText(a, b))) {
-    const found = lexicon.lookUp(word);
-    if (!found) missing.push({ word, count });
-    else {
-      const contour = reduceContour(found.contour, lexicon.detail);
-      data.push({ ...found, contour, tokens: count, types: 1 });
+  const said = read.flatMap((own) => [...own.said]);
+  const voices = new Set<Voice>();
+  const strangers = new Set<string | undefined>();
+  for (const uses of said.flatMap(([, words]) => [...words.values()])) {
+    for (const { voice, tag } of uses) {
+      voices.add(voice);
+      strangers.add(tag?.stranger);
     }
   }
-  if (data.length === 0) {
+  const contexts = nameContexts([...voices], options.childFrom);
+  const { data: all, missing } = pronounceWords(said, contexts, lexicon);
+  if (all.length === 0) {
     const some = missing.slice(0, 5).map(({ word }) => word);
     throw new InputError(
       some.length > 0
@@ -92,12 +103,24 @@ export async function buildFromParts(
         : "No words were counted. Check the choice of speakers and ages, or try --speakers all.",
     );
   }
-  const lacking = missing.reduce((sum, { count }) => sum + count, 0);
+  const chosen = chooseWords("The input", all, options);
+  const built = {
+    name: "corpus",
+    detail: lexicon.detail,
+    data: inOrder(chosen.data),
+    missing,
+    counts: read.map(({ counts }) => counts),
+    alignment: {
+      tagged: sumOf(read, ({ alignment }) => alignment.tagged),
+      aligned: sumOf(read, ({ alignment }) => alignment.aligned),
+    },
+    notes: [...lexicon.notes, ...describeStrangers(strangers), ...chosen.notes],
+  };
   const provenance: Provenance = [
     ...lexicon.provenance,
-    ["missing", `${lacking} tokens of ${missing.length} words`],
-    ...parts.flatMap((part, i) => describeInput(part, counts[i])),
+    ...describeCorpus(built, [...voices], options),
+    ...chosen.notes.map((note) => ["note", note] as const),
+    ...parts.flatMap((part, i) => describeInput(part, read[i].counts)),
   ];
-  const { detail, notes } = lexicon;
-  return { name: "corpus", detail, data, missing, counts, notes, provenance };
+  return { ...built, provenance };
 }

@@ -2,9 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@ictus/core";
 import { aText, checkOptions, having } from "@ictus/core/internal";
-import { LEXICON_CHECKS, type LexiconOptions } from "../dictionaries/lexicon.js";
 import type { Selection } from "../transcripts/index.js";
-import { buildFromParts, type Corpus } from "./build-corpus.js";
+import { BUILD_CHECKS, type BuildOptions, buildFromParts, type Corpus } from "./build-corpus.js";
 
 /** How to rebuild a corpus from a folder of downloads. `@ictus/corpora` has some. */
 export interface Recipe {
@@ -19,11 +18,11 @@ export interface Recipe {
 export async function buildRecipe(
   recipe: Recipe,
   folder: string,
-  options: LexiconOptions = {},
+  options: BuildOptions = {},
 ): Promise<Corpus> {
   having("a recipe", "name", "parts", "leavesOut", "credits")(recipe, "What buildRecipe builds");
   aText(folder, "The folder of downloads");
-  checkOptions("buildRecipe", options, LEXICON_CHECKS);
+  checkOptions("buildRecipe", options, BUILD_CHECKS);
   const parts = recipe.parts.map(({ path, ...part }) => ({ ...part, paths: [join(folder, path)] }));
   const absent = recipe.parts
     .map(({ path }) => path)

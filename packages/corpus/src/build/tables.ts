@@ -1,11 +1,14 @@
 // A corpus as rows, and as the files that are stored.
 import { type Dataset, mergeShapes } from "@ictus/core";
-import { having } from "@ictus/core/internal";
+import { groupBy, having, remember, sumOf } from "@ictus/core/internal";
 import { aCorpus, aDataset } from "../datasets/options.js";
 import { type Provenance, shapeCells, writeStored } from "../datasets/stored.js";
+import { USE_COLUMNS } from "../datasets/stored-uses.js";
+import type { Stem } from "../study/uses.js";
 import type { Corpus } from "./build-corpus.js";
+import { compareContexts } from "./contexts.js";
 
-/** A word of a built corpus, as it is printed and stored. */
+/** A word of a built corpus, as it is printed. */
 export interface WordRow {
   readonly word: string;
   readonly syllables: string;
@@ -29,7 +32,7 @@ export interface ShapeRow {
   readonly codas: string;
 }
 
-/** The columns of a built corpus, in order. */
+/** The columns of `wordRows`, in order. */
 export const WORD_COLUMNS: readonly (keyof WordRow)[] = [
   "word",
   "syllables",
@@ -75,9 +78,58 @@ export function shapeRows(dataset: Dataset): ShapeRow[] {
   }));
 }
 
-/** The corpus as CSV, a row a word. The same input gives the same bytes. */
+/** What one speaker says in one file. What is not known is null. */
+export interface FileRow {
+  readonly file: string | null;
+  readonly speaker: string | null;
+  readonly child: string | null;
+  /** The child's age in months. */
+  readonly age: number | null;
+  readonly tokens: number;
+  /** How many of the tokens have a part of speech. */
+  readonly tagged: number;
+}
+
+/** A row for each file and speaker, to check how they were given to children and ages. */
+export function fileRows(corpus: Corpus): FileRow[] {
+  aCorpus(corpus, "What fileRows takes");
+  const byContext = groupBy(
+    corpus.data.flatMap(({ uses }) => uses),
+    ({ context }) => context,
+  );
+  return [...byContext]
+    .sort(([a], [b]) => compareContexts(a, b))
+    .map(([{ file = null, speaker = null, child = null, months = null }, uses]) => ({
+      file,
+      speaker,
+      child,
+      age: months,
+      tokens: sumOf(uses, ({ tokens }) => tokens),
+      tagged: sumOf(uses, ({ tokens, pos }) => (pos ? tokens : 0)),
+    }));
+}
+
+/** The corpus as CSV, a row for each use of a word. The same input gives the same bytes. */
 export function formatCorpus(corpus: Corpus): string {
-  return writeStored(WORD_COLUMNS, wordRows(corpus), corpus.detail, corpus.provenance);
+  const words = wordRows(corpus);
+  const shapes = new Map<Stem, ReturnType<typeof shapeCells>>();
+  function* rows(): Generator<object> {
+    for (const [i, { uses }] of corpus.data.entries()) {
+      const { word, syllables, rimes, stress, codas, source, base } = words[i];
+      for (const { context, tokens: count, pos, stem } of uses) {
+        const { file, speaker, child, months: age } = context;
+        const shape = stem && remember(shapes, stem, () => shapeCells(stem.word));
+        // biome-ignore format: the cells stand as they do in the file.
+        yield {
+          word, syllables, rimes, stress, count, codas, source, base,
+          file, speaker, child, age, pos,
+          stem: stem?.spelling, stem_rimes: shape?.rimes, stem_stress: stem?.contour, stem_codas: shape?.codas,
+        };
+      }
+    }
+  }
+  const length = sumOf(corpus.data, ({ uses }) => uses.length);
+  return writeStored([...WORD_COLUMNS, ...USE_COLUMNS], rows(), length, corpus);
 }
 
 /** The corpus as CSV, a row a shape: a table that can be shared where the words cannot. */
@@ -87,5 +139,6 @@ export function formatShapes(corpus: Dataset & { readonly provenance: Provenance
     "data",
     "provenance",
   )(corpus, "What formatShapes takes");
-  return writeStored(SHAPE_COLUMNS, shapeRows(corpus), corpus.detail, corpus.provenance);
+  const rows = shapeRows(corpus);
+  return writeStored(SHAPE_COLUMNS, rows, rows.length, corpus);
 }

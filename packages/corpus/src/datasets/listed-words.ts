@@ -18,6 +18,8 @@ export interface ListedWord<Kept> {
   readonly entry: Entry;
   readonly kept: Kept;
   tokens: number;
+  /** All those lines. */
+  readonly entries: Entry[];
 }
 
 /** A list's words, with all that was found in reading it. */
@@ -25,6 +27,8 @@ export interface ListedWords<Kept> {
   readonly notation: Notation;
   readonly list: WordList;
   readonly words: readonly ListedWord<Kept>[];
+  /** The stems that a column of their own pronounces, by the line that has them. */
+  readonly stems: ReadonlyMap<number, Kept>;
   readonly leftOut: readonly Unusable[];
   readonly notes: readonly string[];
 }
@@ -60,12 +64,16 @@ export async function readListedWords<Kept extends Pick<Divided, "word" | "conto
       ({ kept }) =>
         kept.contour === found.contour && formatWord(kept.word) === formatWord(found.word),
     );
-    // Counts say how often each variant is heard. Without them, a word would count twice.
-    if (before && entry.count === undefined)
+    // Counts say how often each variant is heard. Without them, a word would count twice
+    // for one part of speech.
+    const isAlike = ({ pos }: Entry): boolean => pos === entry.pos || !entry.pos;
+    if (entry.count === undefined && before?.some((word) => word.entries.some(isAlike)))
       leftOut.push({ entry, cause: "a later variant of a word" });
-    else if (same) same.tokens += entry.count ?? 1;
-    else {
-      const word = { entry, kept: keep(found), tokens: entry.count ?? 1 };
+    else if (same) {
+      same.tokens += entry.count ?? 1;
+      same.entries.push(entry);
+    } else {
+      const word = { entry, kept: keep(found), tokens: entry.count ?? 1, entries: [entry] };
       words.push(word);
       variants.set(spelling, before ? [...before, word] : [word]);
     }
@@ -82,5 +90,25 @@ export async function readListedWords<Kept extends Pick<Divided, "word" | "conto
       [...notes.slice(0, 1), InputError.at(path, undefined, cause).message].join("\n"),
     );
   }
-  return { notation, list, words, leftOut, notes };
+  const stems = new Map<number, Kept>();
+  const given = entries.entries.flatMap(({ line, stem, stemSounds }) =>
+    stemSounds ? [{ line, spelling: stem ?? "", sounds: stemSounds, count: 0 }] : [],
+  );
+  if (given.length > 0) {
+    // Among the words, so that they are read by the same habits.
+    const own = new Set<Entry>(given);
+    const all = { ...entries, entries: [...entries.entries, ...given] };
+    const { read, unusable } = readWordList(all, path, changes, options);
+    notes.push(
+      ...describeUnusable(
+        unusable.filter(({ entry }) => own.has(entry)),
+        path,
+      ),
+    );
+    for (const { entry, phones } of read) {
+      const found = own.has(entry) && syllabify(phones);
+      if (found) stems.set(entry.line, keep(found));
+    }
+  }
+  return { notation, list, words, stems, leftOut, notes };
 }

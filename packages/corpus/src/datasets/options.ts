@@ -1,9 +1,10 @@
 import type { StressDetail } from "@ictus/core";
 import { aText, type Check, type Checks, having, oneOf } from "@ictus/core/internal";
 import { COLUMN_CHECKS, type Columns } from "../dictionaries/options.js";
+import { CHOICE_CHECKS, type WordChoice } from "../study/select.js";
 
 /** How to read a dataset. */
-export interface DatasetOptions extends Columns {
+export interface DatasetOptions extends Columns, WordChoice {
   /** The path of a profile: which vowels are long and which onsets are legal. */
   readonly profile?: string;
   /** What the source's stress marks record, in place of what it states or shows. */
@@ -16,6 +17,7 @@ export const STRESS_DETAILS: readonly StressDetail[] = ["full", "binary", "main"
 /** What each of those options may be. */
 export const DATASET_CHECKS: Checks<DatasetOptions> = {
   ...COLUMN_CHECKS,
+  ...CHOICE_CHECKS,
   profile: aText,
   stressDetail: oneOf(...STRESS_DETAILS),
 };

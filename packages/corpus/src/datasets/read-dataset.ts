@@ -1,21 +1,22 @@
+import { statSync } from "node:fs";
 import { basename, extname } from "node:path";
-import {
-  type Dataset,
-  type Datum,
-  InputError,
-  reduceContour,
-  type StressDetail,
-} from "@ictus/core";
-import { aText, checkOptions } from "@ictus/core/internal";
+import { InputError, reduceContour, type StressDetail } from "@ictus/core";
+import { aText, checkOptions, remember } from "@ictus/core/internal";
 import { hasTwoMains, inferDetail } from "@ictus/core/internal/ipa";
-import { readText } from "../files.js";
+import { isWorkbook } from "@ictus/core/internal/tables";
+import { readText, type Size, STORED } from "../files.js";
+import { chooseWords } from "../study/select.js";
+import type { Stem, UsedDataset, UsedDatum } from "../study/uses.js";
+import { isOwnOutput } from "../transcripts/sources/own-output.js";
+import { diskSource } from "../transcripts/sources/source.js";
+import { listedData } from "./listed-data.js";
 import { readListedWords } from "./listed-words.js";
 import { DATASET_CHECKS, type DatasetOptions } from "./options.js";
 import { isPearlCounts, parsePearlCounts } from "./pearl-counts.js";
 import { type Provenance, parseStored, storedLayout } from "./stored.js";
 
 /** A dataset, with what is known of its file. */
-export interface DatasetFile extends Dataset {
+export interface DatasetFile extends UsedDataset {
   /** What was left out or assumed, fit to show to the user. */
   readonly notes: readonly string[];
   readonly sha256: string;
@@ -24,7 +25,7 @@ export interface DatasetFile extends Dataset {
 }
 
 interface Content {
-  readonly data: readonly Datum[];
+  readonly data: readonly UsedDatum[];
   readonly detail?: StressDetail;
   readonly notes?: readonly string[];
   readonly provenance?: Provenance;
@@ -38,7 +39,7 @@ export async function readDataset(
   aText(path, "The dataset's path");
   checkOptions("readDataset", options, DATASET_CHECKS);
   const refuse = (cause: string): InputError => InputError.at(path, undefined, cause);
-  const { text, sha256 } = await readText(path, options.sheet);
+  const { text, sha256 } = await readText(path, options.sheet, await limitFor(path));
   const content = isInRimes(text, options)
     ? readShapes(text, path, options)
     : await readList(text, path, options);
@@ -66,9 +67,7 @@ export async function readDataset(
   }
   const data = content.data
     .filter(({ contour }) => detail === "binary" || !hasTwoMains(contour))
-    .map((d) =>
-      d.contour.includes("2") ? { ...d, contour: reduceContour(d.contour, detail) } : d,
-    );
+    .map(atDetail(detail));
   if (data.length < contours.length) {
     notes.push(
       `${path}: left out ${contours.length - data.length} of ${contours.length} rows for having two ` +
@@ -76,7 +75,37 @@ export async function readDataset(
     );
   }
   const name = basename(path, extname(path));
-  return { name, detail, data, notes, sha256, provenance: content.provenance ?? [] };
+  const chosen = chooseWords(path, data, options);
+  return {
+    name,
+    detail,
+    data: chosen.data,
+    notes: [...notes, ...chosen.notes.map((note) => `${path}: ${note}`)],
+    sha256,
+    provenance: content.provenance ?? [],
+  };
+}
+
+// A corpus has a row for each file that a word is in, and so may be far longer than any list.
+async function limitFor(path: string): Promise<Size | undefined> {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() && !isWorkbook(path);
+  return isFile && (await isOwnOutput(diskSource(path, path))) === "surely" ? STORED : undefined;
+}
+
+function atDetail(detail: StressDetail): (datum: UsedDatum) => UsedDatum {
+  const reduced = <Form extends { readonly contour: string }>(form: Form): Form => {
+    const contour = reduceContour(form.contour, detail);
+    return contour === form.contour ? form : { ...form, contour };
+  };
+  const stems = new Map<Stem, Stem>();
+  return (datum) => {
+    if (detail === "full" || !datum.uses) return reduced(datum);
+    const uses = datum.uses.map(({ stem, ...use }) => ({
+      ...use,
+      stem: stem && remember(stems, stem, () => reduced(stem)),
+    }));
+    return { ...reduced(datum), uses };
+  };
 }
 
 /** Whether a text is a built corpus, a shape table or Pearl's counts, and so no word list. */
@@ -105,15 +134,11 @@ function readShapes(text: string, path: string, options: DatasetOptions): Conten
 }
 
 async function readList(text: string, path: string, options: DatasetOptions): Promise<Content> {
-  const { words, notes, notation } = await readListedWords(
-    text,
-    path,
-    options,
-    ({ word, contour }) => ({ word, contour }),
-  );
-  const data = words.map(({ entry, kept: { word, contour }, tokens }) => {
-    const spelling = entry.spelling.normalize("NFC").toLowerCase();
-    return { word, contour, tokens, types: 1, spelling };
-  });
-  return { data, notes, detail: notation === "arpabet" ? "full" : undefined };
+  const list = await readListedWords(text, path, options, ({ word, contour }) => ({
+    word,
+    contour,
+  }));
+  const { data, notes } = listedData(list);
+  const detail = list.notation === "arpabet" ? "full" : undefined;
+  return { data, notes: [...list.notes, ...notes], detail };
 }

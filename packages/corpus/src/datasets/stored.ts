@@ -1,6 +1,5 @@
-// The CSV that Ictus stores: a built corpus (a row a word) or a shape table (a row a shape).
+// The CSV that Ictus stores: a built corpus (a row for each use of a word) or a shape table (a row a shape).
 import {
-  type Datum,
   formatWord,
   InputError,
   parseWord,
@@ -8,6 +7,7 @@ import {
   type StressDetail,
   type Word,
 } from "@ictus/core";
+import { count, remember, sumOf } from "@ictus/core/internal";
 import {
   ColumnFinder,
   findLayout,
@@ -18,20 +18,27 @@ import {
 } from "@ictus/core/internal/tables";
 import {
   atLine,
+  type ContourCell,
   checkContourColumn,
+  countLineEnds,
+  csvPieces,
   readContour,
   type TableRow,
-  writeCsv,
 } from "@ictus/core/tables";
+import { MAX_LINE_BYTES, STORED } from "../files.js";
 import { checkFormatVersion, FORMAT_VERSION } from "../format-version.js";
+import { typeKey } from "../study/select.js";
+import type { Stem, Use, UsedDatum } from "../study/uses.js";
+import { detached } from "../transcripts/words/spelling.js";
 import { type DatasetOptions, STRESS_DETAILS } from "./options.js";
+import { USE_COLUMNS, UseReader } from "./stored-uses.js";
 
 /** How a table was made, as names and values. A name may come several times. */
 export type Provenance = readonly (readonly [name: string, value: string])[];
 
 /** A stored table's content. */
 export interface Stored {
-  readonly data: readonly Datum[];
+  readonly data: readonly UsedDatum[];
   /** The stress detail, if the table states it. */
   readonly detail?: StressDetail;
   readonly provenance: Provenance;
@@ -52,30 +59,49 @@ export function shapeCells(word: Word): { rimes: string; codas: string } {
 }
 
 /**
- * Writes rows with their provenance in a last column, a fact a cell. So the header stays the first
- * row, no row is anything but data, and sorting the rows loses nothing.
+ * Writes `length` rows with their provenance in a last column, a fact a cell. So the header stays the
+ * first row, no row is anything but data, and sorting the rows loses nothing.
  */
-export function writeStored<T extends object>(
-  columns: readonly (keyof T & string)[],
-  rows: readonly T[],
-  detail: StressDetail,
-  provenance: Provenance,
+export function writeStored(
+  columns: readonly string[],
+  rows: Iterable<object>,
+  length: number,
+  { detail, provenance }: { readonly detail: StressDetail; readonly provenance: Provenance },
 ): string {
+  const tooLarge = (what: string): InputError =>
+    new InputError(
+      `The corpus would be ${what}, and could not be read back. Build it in parts, or save its shapes alone.`,
+    );
+  if (length >= STORED.lines) throw tooLarge(`over the limit of ${count(STORED.lines)} lines`);
   const facts = [
     ["format", `ictus-corpus ${FORMAT_VERSION}`],
-    ["rows", rows.length],
+    ["rows", length],
     ["stress detail", detail],
-    ...provenance,
+    ...provenance.filter(([name]) => !OWN_FACTS.includes(name)),
   ].map(([name, value]) => `${name}: ${String(value).replace(/[|\r\n]/g, encodeURIComponent)}`);
-  const each = Math.ceil(facts.length / rows.length);
-  return writeCsv(
-    [...columns, "provenance"],
-    rows.map((row, i) => ({
-      ...row,
-      provenance: facts.slice(i * each, (i + 1) * each).join(" | "),
-    })),
-  );
+  const each = Math.ceil(facts.length / length);
+  function* withFacts(): Generator<Record<string, unknown>> {
+    for (const row of rows) {
+      const own = facts.splice(0, each).join(" | ");
+      yield (own === "" ? row : { ...row, provenance: own }) as Record<string, unknown>;
+    }
+  }
+  const pieces: string[] = [];
+  let bytes = 0;
+  for (const piece of csvPieces([...columns, "provenance"], withFacts())) {
+    // Through bytes, a piece is one flat string and not the many that it was joined from.
+    const flat = Buffer.from(piece);
+    bytes += flat.length;
+    if (bytes > STORED.bytes) throw tooLarge(`over the limit of ${STORED.bytes / 2 ** 20} MB`);
+    if (piece.split("\n").some((line) => Buffer.byteLength(line) >= MAX_LINE_BYTES)) {
+      throw tooLarge(`over the limit of ${count(MAX_LINE_BYTES)} bytes in a line`);
+    }
+    pieces.push(flat.toString());
+  }
+  return pieces.join("");
 }
+
+const OWN_FACTS = ["format", "rows", "stress detail"];
 
 /** Reads a built corpus or a shape table. Only `rimes` and `stress` must be there. */
 export function parseStored(
@@ -85,76 +111,108 @@ export function parseStored(
   options: DatasetOptions,
 ): Stored {
   const { columns, delimiter } = layout;
-  const rows: TableRow[] = [];
-  scanRows(text, file, layout, (row, cells) => {
-    if (!(isAside(cells) && row.get("stress") === "")) rows.push(row);
-  });
-  const provenance: [string, string][] = [];
-  let detail: StressDetail | undefined;
-  const facts = rows.flatMap(({ line, get }) =>
-    get("provenance")
-      .split(" | ")
-      .map((fact) => ({ line, parts: /^([a-z ]+): (.*)$/.exec(fact) })),
-  );
-  for (const { line, parts } of facts) {
-    if (!parts) continue;
-    const [, name, value] = parts;
-    provenance.push([name, value]);
-    if (name === "format") atLine(file, line, () => checkFormatVersion(value));
-    if (name === "stress detail") detail = STRESS_DETAILS.find((each) => each === value);
+  const isOurs = columns.includes("provenance") && text.includes("format: ictus-corpus");
+  // A later format may have other columns, so its version is checked before any row.
+  const stated = /format: (ictus-corpus \d+)/.exec(isOurs ? text : "");
+  if (stated) {
+    const line = 1 + countLineEnds(text.slice(0, stated.index));
+    atLine(file, line, () => checkFormatVersion(stated[1]));
   }
-  const stated = provenance.reduce((sum, [name, n]) => sum + (name === "rows" ? Number(n) : 0), 0);
-  if (rows.length < stated) {
+  const finder = new ColumnFinder(layout, ["word", "stress", "types", "codas", ...USE_COLUMNS]);
+  const counted = atLine(file, undefined, () => finder.findCounts(options.countColumn));
+  // What Ictus wrote was whole numbers, so a dot or a comma in them can only part thousands.
+  const number = (cell: string): number =>
+    readCount(cell, delimiter, isOurs ? (cell.includes(".") ? "dot" : "comma") : options.thousands);
+
+  const forms = new Map<string, Stem>();
+  const readForm = (cells: readonly string[]): Stem =>
+    remember(forms, cells.join("\n"), () => parseForm(cells, columns.includes("codas")));
+  const hasUses = USE_COLUMNS.some((name) => columns.includes(name));
+  const reader = new UseReader(readForm, isOurs);
+  const words = new Map<string | number, { form: Stem; types: number; uses: Use[] }>();
+  const keys = new Map<Stem, string>();
+  const provenance: [string, string][] = [];
+  const stresses: ContourCell[] = [];
+  let [rows, firstLine] = [0, 0];
+  const readRow = (row: TableRow): void => {
+    const { line, get } = row;
+    const form = readForm([get("word"), get("rimes"), get("stress"), get("codas")]);
+    const types = columns.includes("types") ? number(get("types")) : 1;
+    const tokens = counted === undefined ? types : number(get(counted));
+    // The rows of one word are one type. Rows that stand for several words are never joined.
+    const isWord = hasUses && form.spelling !== "" && types === 1;
+    const key = isWord ? remember(keys, form, () => typeKey(form)) : rows;
+    const use = reader.read(row, tokens);
+    remember(words, key, () => ({ form, types, uses: [] })).uses.push(use);
+    if (get("provenance") !== "") provenance.push(...readFacts(get("provenance")));
+    if (!isOurs) stresses.push({ line, text: get("stress"), syllables: form.word.length });
+    firstLine ||= line;
+    rows++;
+  };
+  let last = { line: 0, width: columns.length };
+  scanRows(text, file, layout, (row, cells) => {
+    last = { line: row.line, width: cells.length };
+    if (row.get("stress") !== "" || !isAside(cells)) atLine(file, row.line, () => readRow(row));
+  });
+
+  checkRows(rows, provenance, file);
+  if (isOurs && last.width < columns.indexOf("provenance") + 1 && !text.endsWith("\n")) {
     throw InputError.at(
       file,
-      undefined,
-      `it has ${rows.length} of its ${stated} rows, so it may be cut off. If you removed rows ` +
-        `on purpose, remove "rows: ${stated}" from the provenance column too.`,
+      last.line,
+      "the last row is short of cells, so the file may be cut off.",
     );
   }
-  const finder = new ColumnFinder(layout, ["word", "stress", "types", "codas"]);
-  const counted = atLine(file, undefined, () => finder.findCounts(options.countColumn));
-  const notes = finder.describeUncounted(file);
-  // What Ictus wrote was whole numbers, so a dot or a comma in them can only part thousands.
-  const count = (cell: string): number => {
-    const mark = cell.includes(".") ? "dot" : "comma";
-    return readCount(cell, delimiter, provenance.length > 0 ? mark : options.thousands);
-  };
-  const data = rows.map((row) =>
-    atLine(file, row.line, () => readRow(row, columns, count, counted)),
-  );
   // What Ictus wrote was contours, whatever a spreadsheet has done to them since.
-  if (provenance.length === 0) {
-    const cells = rows.map(({ line, get }, i) => ({
-      line,
-      text: get("stress"),
-      syllables: data[i].word.length,
-    }));
-    checkContourColumn(cells, file);
-  }
+  if (provenance.length === 0) checkContourColumn(stresses, file);
+  const data = Array.from(words.values(), ({ form: { spelling, word, contour }, types, uses }) => ({
+    word,
+    contour,
+    tokens: sumOf(uses, ({ tokens }) => tokens),
+    types,
+    ...(spelling !== "" && { spelling }),
+    ...(hasUses && { uses }),
+  }));
   if (data.length > 0 && !data.some(({ contour }) => contour.includes("1"))) {
-    throw InputError.at(file, rows[0].line, "no word has a main stress, which is written 1.");
+    throw InputError.at(file, firstLine, "no word has a main stress, which is written 1.");
   }
-  return { data, detail, provenance, notes };
+  const detail = provenance.findLast(([name]) => name === "stress detail")?.[1];
+  return {
+    data,
+    detail: STRESS_DETAILS.find((each) => each === detail),
+    provenance,
+    notes: [...finder.describeUncounted(file), ...reader.notes().map((note) => `${file}: ${note}`)],
+  };
 }
 
-function readRow(
-  { get }: TableRow,
-  columns: readonly string[],
-  count: (cell: string) => number,
-  counted?: string,
-): Datum {
-  if (get("rimes") === "") throw new InputError("the row has no rimes. Fill it in or remove it.");
-  const classes = parseWord(get("rimes"));
-  const word = columns.includes("codas") ? withCodas(classes, get("codas")) : classes;
-  const types = columns.includes("types") ? count(get("types")) : 1;
+function readFacts(cell: string): [string, string][] {
+  return detached(cell)
+    .split(" | ")
+    .flatMap((fact) => {
+      const [, name, value] = /^([a-z ]+): (.*)$/.exec(fact) ?? [];
+      return name ? [[name, value]] : [];
+    });
+}
+
+function checkRows(rows: number, provenance: Provenance, file: string): void {
+  const stated = sumOf(provenance, ([name, n]) => (name === "rows" ? Number(n) : 0));
+  if (!(rows < stated)) return;
+  throw InputError.at(
+    file,
+    undefined,
+    `it has ${rows} of its ${stated} rows, so it may be cut off. If you removed rows ` +
+      `on purpose, remove "rows: ${stated}" from the provenance column too.`,
+  );
+}
+
+function parseForm([spelling, rimes, stress, codas]: readonly string[], hasCodas: boolean): Stem {
+  if (rimes === "") throw new InputError("the row has no rimes. Fill it in or remove it.");
+  const word = hasCodas ? withCodas(parseWord(rimes), codas) : parseWord(rimes);
   return {
-    word,
-    contour: readContour(get("stress"), word.length),
-    tokens: counted === undefined ? types : count(get(counted)),
-    types,
     // Words are stored in lower case, and a spreadsheet turns true into TRUE.
-    ...(get("word") === "" ? {} : { spelling: get("word").normalize("NFC").toLowerCase() }),
+    spelling: detached(spelling).normalize("NFC").toLowerCase(),
+    word,
+    contour: readContour(stress, word.length),
   };
 }
 

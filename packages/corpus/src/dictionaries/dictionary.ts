@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { basename } from "node:path";
-import { InputError, type StressDetail } from "@ictus/core";
+import { InputError, type PartOfSpeech, type StressDetail } from "@ictus/core";
+import { groupBy } from "@ictus/core/internal";
 import {
   inferDetail,
   type Notation,
@@ -8,14 +9,19 @@ import {
   type Phonotactics,
   stressMarks,
 } from "@ictus/core/internal/ipa";
+import { chooseVariant } from "../english/homographs.js";
 import { readSource, readText } from "../files.js";
 import { readArpabet } from "../phonology/arpabet.js";
 import { ENGLISH_PROFILE, readProfile } from "../phonology/profile.js";
+import { namePartOfSpeech } from "../transcripts/morphology/tag.js";
 import { type EntryList, parseEntries } from "./entries.js";
 import type { Columns } from "./options.js";
 import { describePairs, describeUnusable, readWordList, type WordList } from "./word-list.js";
 
-/** Words and their pronunciations, one each. */
+/** Gives the phones of a word in the spelling of `lookupKey`, as a part of speech if one is given. */
+export type Phones = (word: string, pos?: PartOfSpeech) => readonly Phone[] | undefined;
+
+/** Words and their pronunciations. */
 export interface Dictionary {
   readonly name: string;
   readonly sha256: string;
@@ -26,8 +32,7 @@ export interface Dictionary {
   /** `default`, or the name and hash of the user's profile. */
   readonly profileName: string;
   readonly notes: readonly string[];
-  /** The phones of a word in the spelling that `lookupKey` gives. */
-  get(word: string): readonly Phone[] | undefined;
+  readonly get: Phones;
   /** Reads further entries as it reads its own, since a few are too few to show any habits. */
   readAlike(list: EntryList, file: string): Pick<WordList, "read" | "unusable">;
 }
@@ -52,6 +57,12 @@ export async function readCmudict(profile?: string): Promise<Dictionary> {
   // It lists the name of the letter before the article, unlike later editions.
   starts.set("a", starts.get("a(1)") ?? 0);
   const { changes, profileName } = await readProfile(profile, "arpabet");
+  const entry = (key: string): Phone[] | undefined => {
+    const start = starts.get(key);
+    return start === undefined ? start : readArpabet(text.slice(start, text.indexOf("\n", start)));
+  };
+  const variantsOf = (word: string): Phone[][] =>
+    ["", "(1)", "(2)", "(3)"].map((number) => entry(word + number)).filter((each) => !!each);
   return {
     name: "CMUdict 0.7a",
     sha256,
@@ -61,16 +72,11 @@ export async function readCmudict(profile?: string): Promise<Dictionary> {
     profileName,
     notes: [],
     readAlike: (list, file) => readWordList(list, file, changes, {}),
-    get: (word) => {
-      const start = starts.get(word);
-      return start === undefined
-        ? start
-        : readArpabet(text.slice(start, text.indexOf("\n", start)));
-    },
+    get: (word, pos) => (pos && chooseVariant(word, pos, variantsOf)) ?? entry(word),
   };
 }
 
-/** A dictionary in CMUdict's format or in IPA. A word's first pronunciation is the one used. */
+/** A dictionary in CMUdict's format or in IPA. */
 export async function readDictionary(
   path: string,
   options: Columns & { readonly profile?: string } = {},
@@ -87,7 +93,7 @@ export async function readDictionary(
   if (own.read.length === 0) {
     throw new InputError(`${notes[0]}. Expected lines like "CAT  K AE1 T", or a word and its IPA.`);
   }
-  const words = firstVariants(own.read);
+  const words = byWord(own.read);
   // Of several main stresses, the first counts.
   const contourOf = (phones: readonly Phone[]): string =>
     stressMarks(phones).replace(/(?<=1.*)1/g, "2");
@@ -95,11 +101,14 @@ export async function readDictionary(
     name: basename(path),
     sha256,
     notation,
-    detail: notation === "arpabet" ? "full" : inferDetail([...words.values()].map(contourOf)),
+    detail:
+      notation === "arpabet"
+        ? "full"
+        : inferDetail(Array.from(words.values(), ([{ phones }]) => contourOf(phones))),
     profile: own.phonotactics,
     profileName,
     notes,
-    get: (word) => words.get(word),
+    get: phonesIn(words, notation),
     readAlike: (more, file) => {
       const entries = [...(notation === "ipa" ? list.entries : []), ...more.entries];
       const { read, unusable } = readWordList({ ...more, entries }, file, changes, options);
@@ -112,12 +121,25 @@ export async function readDictionary(
   };
 }
 
-/** Each word's first pronunciation, by `lookupKey`. */
-export function firstVariants(read: WordList["read"]): Map<string, readonly Phone[]> {
-  const words = new Map<string, readonly Phone[]>();
-  for (const { entry, phones } of read) {
-    const key = lookupKey(entry.spelling);
-    if (!words.has(key)) words.set(key, phones);
-  }
-  return words;
+/** Each word's entries, by `lookupKey`. */
+export type Variants = ReadonlyMap<string, WordList["read"]>;
+
+/** Sorts entries by their words. */
+export function byWord(read: WordList["read"]): Variants {
+  return groupBy(read, ({ entry }) => lookupKey(entry.spelling));
+}
+
+/** Finds the entry with a part of speech, else an English homograph's variant, else the first. */
+export function phonesIn(words: Variants, notation: Notation): Phones {
+  const variantsOf = (word: string): (readonly Phone[])[] =>
+    (words.get(word) ?? []).map(({ phones }) => phones);
+  return (word, pos) => {
+    const entries = words.get(word);
+    if (!entries || !pos) return entries?.[0].phones;
+    return (
+      entries.find(({ entry }) => entry.pos && namePartOfSpeech(entry.pos) === pos)?.phones ??
+      (notation === "arpabet" ? chooseVariant(word, pos, variantsOf) : undefined) ??
+      entries[0].phones
+    );
+  };
 }

@@ -16,7 +16,12 @@ import { findListColumns, listNames } from "./list-columns.js";
 import type { Columns } from "./options.js";
 
 /** One line of a dictionary or word list. */
-export type Entry = IpaEntry;
+export interface Entry extends IpaEntry {
+  /** What its columns of parts of speech and of stems have, if there are any. */
+  readonly pos?: string | undefined;
+  readonly stem?: string | undefined;
+  readonly stemSounds?: string | undefined;
+}
 
 /** A dictionary or word list, split into entries. */
 export interface EntryList {
@@ -63,7 +68,7 @@ function tableEntries(
   const columns = atLine(file, undefined, () =>
     findListColumns(layout, file, options, options.isDictionary),
   );
-  const { sounds, word, count, stress, language, notes } = columns;
+  const { sounds, word, count, stress, language, pos, stem, stemSounds, notes } = columns;
   const entries: Entry[] = [];
   const languages: string[] = [];
   const after = layout.columns[layout.columns.indexOf(sounds) + 1];
@@ -85,6 +90,9 @@ function tableEntries(
       sounds: get(sounds),
       count: count === undefined || get(sounds) === "" ? undefined : times(get(count)),
       stress: stress && get(stress),
+      pos: pos && get(pos).replace(/^NA$/, ""),
+      stem: stem && get(stem).replace(/^NA$/, ""),
+      stemSounds: stemSounds && get(stemSounds).replace(/^NA$/, ""),
     });
     // People name a language once, beside the first of its words.
     if (language) languages.push(get(language) || (languages.at(-1) ?? ""));

@@ -1,5 +1,12 @@
-import { InputError, type StressDetail } from "@ictus/core";
-import { aFlag, aListOf, aText, type Checks, checkOptions } from "@ictus/core/internal";
+import { InputError, type PartOfSpeech, type StressDetail } from "@ictus/core";
+import {
+  aFlag,
+  aListOf,
+  aText,
+  type Checks,
+  checkOptions,
+  parsePartOfSpeech,
+} from "@ictus/core/internal";
 import { type Phone, syllabifier } from "@ictus/core/internal/ipa";
 import type { Provenance } from "../datasets/stored.js";
 import { type Derivation, derive } from "../english/derive.js";
@@ -46,6 +53,8 @@ export interface Pronunciation extends Syllabified {
 export interface Lexicon {
   /** `eng` for the default dictionary. The language of a user's own is not known. */
   readonly language: string | undefined;
+  /** Whether its pronunciations are in CMUdict's phones, and so of English. */
+  readonly isEnglish: boolean;
   /** The paths of the user's files that it was read from. */
   readonly files: readonly string[];
   readonly detail: StressDetail;
@@ -54,8 +63,8 @@ export interface Lexicon {
   readonly provenance: Provenance;
   /** Whether a word is listed as it stands. */
   lists(word: string): boolean;
-  /** A word's pronunciation, listed or derived. */
-  lookUp(word: string): Pronunciation | undefined;
+  /** A word's pronunciation, listed or derived. A part of speech chooses between homographs. */
+  lookUp(word: string, pos?: PartOfSpeech): Pronunciation | undefined;
 }
 
 /** Opens CMUdict, or the user's dictionary, with any overrides and profile. */
@@ -89,10 +98,10 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
     const sounds = derives ? SUPPLEMENT.get(word) : undefined;
     return sounds === undefined ? sounds : entry(word, "supplement", readArpabet(sounds));
   };
-  const listed = (word: string): Derivation | undefined => {
-    const override = entry(word, "override", overrides.words.get(word));
+  const listed = (word: string, pos?: PartOfSpeech): Derivation | undefined => {
+    const override = entry(word, "override", overrides.get(word, pos));
     if (override) return override;
-    const own = entry(word, "dictionary", dictionary.get(word));
+    const own = entry(word, "dictionary", dictionary.get(word, pos));
     // The supplement also mends entries with no stress at all, such as CMUdict's "mhm".
     const isStressed = own?.phones.some((phone) => phone.kind === "vowel" && phone.stress > 0);
     return isStressed ? own : (supplied(word) ?? own);
@@ -104,6 +113,7 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
   );
   return {
     language: options.dictionary === undefined ? "eng" : undefined,
+    isEnglish: notation === "arpabet",
     files: [options.dictionary ?? [], options.overrides ?? [], options.profile ?? []].flat(),
     detail,
     notes: [...dictionary.notes, ...overrides.notes],
@@ -114,11 +124,13 @@ export async function openLexicon(options: LexiconOptions = {}): Promise<Lexicon
       ["profile", dictionary.profileName],
     ],
     lists: (word) => listed(lookupKey(word)) !== undefined,
-    lookUp: (word) => {
+    lookUp: (word, given) => {
       aText(word, "The word to look up");
       const spelling = lookupKey(word);
-      const own = listed(spelling);
-      const found = own ?? (derives ? derive(spelling, listed) : undefined);
+      // `words.map(lexicon.lookUp)` hands over an index.
+      const pos = typeof given === "string" ? parsePartOfSpeech(given) : undefined;
+      const own = listed(spelling, pos);
+      const found = own ?? (derives ? derive(spelling, (form) => listed(form, pos)) : undefined);
       const syllabified = found && syllabify(found.phones);
       if (!found || !syllabified) return undefined;
       const bases = own ? [] : found.bases;

@@ -10,6 +10,7 @@ import {
   type Role,
   WORDS,
 } from "@ictus/core/internal/tables";
+import { POS_COLUMNS } from "../transcripts/morphology/tag.js";
 import type { Columns } from "./options.js";
 
 /** The columns of a word list. */
@@ -19,6 +20,9 @@ export interface ListColumns {
   readonly count: string | undefined;
   readonly stress: string | undefined;
   readonly language: string | undefined;
+  readonly pos: string | undefined;
+  readonly stem: string | undefined;
+  readonly stemSounds: string | undefined;
   readonly notes: readonly string[];
 }
 
@@ -42,6 +46,12 @@ const STRESS: Role = {
   names: [["stress", "contour", "stress pattern"]],
 };
 const LANGUAGE: Role = { what: "the languages", names: [["language", "language id", "doculect"]] };
+const POS: Role = { what: "the parts of speech", names: POS_COLUMNS.map((name) => [name]) };
+const STEMS: Role = { what: "the stems", names: [["stem"]] };
+const STEM_SOUNDS: Role = {
+  what: "the stems' pronunciations",
+  names: [["stem ipa", "stem pronunciation"]],
+};
 
 /** The names that a word list's header may have. */
 export function listNames({ wordColumn, ipaColumn, countColumn, stressColumn }: Columns): string[] {
@@ -61,6 +71,7 @@ export function findListColumns(
 ): ListColumns {
   const { wordColumn, ipaColumn, countColumn, stressColumn } = given;
   const finder = new ColumnFinder(layout, [wordColumn, ipaColumn, countColumn, stressColumn]);
+  const [pos, stem, stemSounds] = [POS, STEMS, STEM_SOUNDS].map((role) => finder.find(role));
   const sounds =
     finder.find(SOUNDS, ipaColumn) ??
     finder.find({ ...PRONUNCIATIONS, holds: mostly(isMarkedIpa) });
@@ -80,5 +91,6 @@ export function findListColumns(
   const language = finder.find(LANGUAGE);
   const word = finder.find(isDictionary ? WORDS : LABELS, wordColumn);
   const count = finder.findCounts(isDictionary ? "none" : countColumn);
-  return { sounds, word, count, stress, language, notes: finder.describeUncounted(file) };
+  const notes = finder.describeUncounted(file);
+  return { sounds, word, count, stress, language, pos, stem, stemSounds, notes };
 }

@@ -1,14 +1,14 @@
 import { basename } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { InputError } from "@ictus/core";
-import type { Phone } from "@ictus/core/internal/ipa";
 import { readText } from "../files.js";
-import { type Dictionary, firstVariants } from "./dictionary.js";
+import { byWord, type Dictionary, type Phones, phonesIn } from "./dictionary.js";
 import { parseEntries } from "./entries.js";
+import type { WordList } from "./word-list.js";
 
 /** The user's own pronunciations, from any number of files. */
 export interface Overrides {
-  readonly words: ReadonlyMap<string, readonly Phone[]>;
+  readonly get: Phones;
   readonly files: readonly { readonly name: string; readonly sha256: string }[];
   readonly notes: readonly string[];
 }
@@ -18,7 +18,7 @@ export async function readOverrides(
   paths: readonly string[],
   dictionary: Dictionary,
 ): Promise<Overrides> {
-  const words = new Map<string, readonly Phone[]>();
+  const words = new Map<string, WordList["read"]>();
   const files = [];
   const notes = [];
   for (const path of paths) {
@@ -35,13 +35,14 @@ export async function readOverrides(
       throw InputError.at(path, entry.line, `"${entry.spelling}" cannot be used: ${cause}.`);
     }
     const changed = [];
-    for (const [word, phones] of firstVariants(read)) {
-      if (!isDeepStrictEqual(words.get(word) ?? phones, phones)) changed.push(word);
-      words.set(word, phones);
+    for (const [word, entries] of byWord(read)) {
+      const before = words.get(word) ?? entries;
+      if (!isDeepStrictEqual(before[0].phones, entries[0].phones)) changed.push(word);
+      words.set(word, entries);
     }
     if (changed.length > 0)
       notes.push(`${path}: replaces the earlier overrides of ${changed.join(", ")}.`);
     files.push({ name: basename(path), sha256 });
   }
-  return { words, files, notes };
+  return { get: phonesIn(words, dictionary.notation), files, notes };
 }

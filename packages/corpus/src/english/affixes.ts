@@ -19,7 +19,13 @@ function after(symbols: string, sounds: string, otherwise: Suffix["sounds"]): Su
 }
 
 const always = (sounds: string) => (): string => sounds;
-const S = after("S Z SH ZH CH JH", "IH0 Z", after("P T K F TH", "S", always("Z")));
+
+/** How -s is said after a sound. */
+export const sibilant: Suffix["sounds"] = after(
+  "S Z SH ZH CH JH",
+  "IH0 Z",
+  after("P T K F TH", "S", always("Z")),
+);
 const D = after("T D", "IH0 D", after("P K F TH S SH CH", "T", always("D")));
 // After a consonant, a clitic needs a vowel of its own.
 const clitic =
@@ -29,15 +35,15 @@ const clitic =
 
 /** The endings, in the order in which they are tried. */
 export const SUFFIXES: readonly Suffix[] = [
-  { rule: "clitic", pattern: /^(.+)'s$/, sounds: S },
+  { rule: "clitic", pattern: /^(.+)'s$/, sounds: sibilant },
   { rule: "clitic", pattern: /^(.+)'ll$/, sounds: clitic("L") },
   { rule: "clitic", pattern: /^(.+)'d$/, sounds: clitic("D") },
   { rule: "clitic", pattern: /^(.+)'ve$/, sounds: clitic("V") },
   { rule: "clitic", pattern: /^(.+)'m$/, sounds: clitic("M") },
   { rule: "clitic", pattern: /^(.+)n't$/, sounds: clitic("N T") },
   { rule: "clitic", pattern: /^(.+)'re$/, sounds: always("ER0") },
-  { rule: "inflection", pattern: /^(.+[^s'])s$/, sounds: S },
-  { rule: "inflection", pattern: /^(.+(?:[sxzio]|[cs]h))es$/, respells: true, sounds: S },
+  { rule: "inflection", pattern: /^(.+[^s'])s$/, sounds: sibilant },
+  { rule: "inflection", pattern: /^(.+(?:[sxzio]|[cs]h))es$/, respells: true, sounds: sibilant },
   { rule: "inflection", pattern: /^(.{2,})ed$/, respells: true, sounds: D },
   { rule: "inflection", pattern: /^(.{2,})ing$/, respells: true, sounds: always("IH0 NG") },
   { rule: "inflection", pattern: /^(.{2,})in'$/, respells: true, sounds: always("IH0 N") },

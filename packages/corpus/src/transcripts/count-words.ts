@@ -10,7 +10,8 @@ import { extension } from "./sources/choose.js";
 import { findFiles } from "./sources/find.js";
 import type { Source } from "./sources/source.js";
 import { Totals } from "./totals.js";
-import type { WordCounts } from "./word-counts.js";
+import type { SaidWords } from "./uses.js";
+import type { Alignment, WordCounts } from "./word-counts.js";
 import { unlink } from "./words/links.js";
 
 /**
@@ -27,6 +28,23 @@ export async function countWords(
 ): Promise<WordCounts> {
   aListOf(aText)(paths, "The paths of countWords");
   checkOptions("countWords", options, COUNT_CHECKS);
+  return (await readTranscripts(paths, options, false)).counts;
+}
+
+/** What was read from transcripts. Only `counts` is filled unless the details were asked for. */
+export interface Transcribed {
+  readonly counts: WordCounts;
+  /** The same words by voice and tag, under each language that was counted. */
+  readonly said: ReadonlyMap<string, SaidWords>;
+  readonly alignment: Alignment;
+}
+
+/** As `countWords`. With `isDetailed`, it also reads the tags, and keeps who said what to whom. */
+export async function readTranscripts(
+  paths: readonly string[],
+  options: CountOptions,
+  isDetailed: boolean,
+): Promise<Transcribed> {
   const own = options.lexicon || undefined;
   const asked = options.language ?? own?.language;
   if (own?.language && asked && ![ENGLISH, "all"].includes(languageKey(asked))) {
@@ -47,7 +65,9 @@ export async function countWords(
     await read().catch((error) => totals.refuse({ file: path, ...describeFault(error) }));
   };
   const count = (source: Source): Promise<void> =>
-    attempt(source, async () => totals.add(source, await readSource(source, options, knows)));
+    attempt(source, async () =>
+      totals.add(source, await readSource(source, options, knows, isDetailed)),
+    );
 
   const files = await findFiles(paths, options, totals);
   for (const [real, file] of files) {
@@ -67,7 +87,7 @@ export async function countWords(
     throw noSuchLanguage(counts.language, others, own?.language !== undefined);
   }
   checkResult(counts, options);
-  return counts;
+  return { counts, said: totals.saidIn(counts.language), alignment: totals.alignment };
 }
 
 let opened: Promise<Lexicon> | undefined;

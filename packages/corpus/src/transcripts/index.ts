@@ -19,6 +19,7 @@ export {
 } from "./options.js";
 export { readAgeRange } from "./selection/age.js";
 export type {
+  Alignment,
   FileRead,
   FileReason,
   LeftOut,

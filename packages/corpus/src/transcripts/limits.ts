@@ -8,6 +8,8 @@ export const LIMITS = {
   recoded: 1000,
   /** Different words. */
   vocabulary: 1_000_000,
+  /** Counts kept apart by word, tag, speaker and file. */
+  uses: 10_000_000,
   /** Different speakers in a file. */
   speakers: 10_000,
   /** Damaged lines in a file. */

@@ -6,6 +6,7 @@ import type { Source } from "./sources/source.js";
 import { textBlocks } from "./sources/text.js";
 import { type Knows, Tally } from "./tally.js";
 import type { Reading } from "./totals.js";
+import { UseTally } from "./uses.js";
 
 type FormatModule = { reader(tally: Tally, head: string): Reader };
 
@@ -25,9 +26,10 @@ export async function readSource(
   source: Source,
   options: CountOptions,
   knows: Knows = () => false,
+  isDetailed: boolean = false,
 ): Promise<Reading> {
   const hash = options.hash ? (await import("node:crypto")).createHash("sha256") : undefined;
-  const tally = new Tally(options, knows);
+  const tally = new Tally(options, knows, isDetailed ? new UseTally(source) : undefined);
   let open: { format: TranscriptFormat; reader: Reader } | undefined;
   for await (const text of textBlocks(source, hash, options.sheet)) {
     if (!open) {

@@ -1,10 +1,13 @@
+import { remember } from "@ictus/core/internal";
 import { Damage, excerpt } from "./damage.js";
 import { LIMITS, limit } from "./limits.js";
+import type { Tag } from "./morphology/tag.js";
 import type { CountOptions } from "./options.js";
 import { ageReason } from "./selection/age.js";
 import { Languages, languageKey, mayBeEnglish } from "./selection/languages.js";
 import { isChosen, needsRoles, type Speaker } from "./selection/speakers.js";
-import type { FileReason, NonWord, UtteranceReason } from "./word-counts.js";
+import type { Session, UseTally } from "./uses.js";
+import type { Alignment, FileReason, NonWord, UtteranceReason } from "./word-counts.js";
 import { joinClitics } from "./words/clitics.js";
 import { BREAK, type Item, type Word } from "./words/item.js";
 import { detached } from "./words/spelling.js";
@@ -28,11 +31,18 @@ export function noItems(): Record<NonWord, number> {
   return { unintelligible: 0, omitted: 0, filler: 0, fragment: 0, event: 0, garbled: 0 };
 }
 
+/** One language's words in one file. */
+type WordList = Map<string, { count: number }>;
+
 /** What one file holds. It stands apart until the file's end, so a bad file leaves no trace. */
 export class Tally {
   readonly options: CountOptions;
   /** The words of each language. */
-  readonly words: Map<string, Map<string, { count: number }>> = new Map();
+  readonly words: Map<string, WordList> = new Map();
+  /** The same by voice and tag, if that is wanted. */
+  readonly uses: UseTally | undefined;
+  readonly isDetailed: boolean;
+  readonly alignment: Record<keyof Alignment, number> = { tagged: 0, aligned: 0 };
   /** The languages that the file, or some of its rows, are mainly in. */
   readonly mainLanguages: Set<string> = new Set();
   readonly speakers: Map<string, Turns> = new Map();
@@ -47,13 +57,22 @@ export class Tally {
   isUnchecked = false;
   /** The unit of its ages, if it is a table and they were used. */
   ageUnit: CountOptions["ageUnit"];
+  /** Why its ages are not kept, if it has some that cannot be trusted. */
+  ageDoubt: string | undefined;
   private readonly knows: Knows;
   private codes = "";
   private languages = new Languages("");
 
-  constructor(options: CountOptions, knows: Knows) {
+  constructor(options: CountOptions, knows: Knows, uses?: UseTally) {
     this.options = options;
     this.knows = knows;
+    this.uses = uses;
+    this.isDetailed = uses !== undefined;
+  }
+
+  /** Whether the transcript may be in English. */
+  get isEnglish(): boolean {
+    return mayBeEnglish(this.languages.main);
   }
 
   /** The record of a speaker, which readers may keep. */
@@ -89,20 +108,29 @@ export class Tally {
   takes(speaker: Turns): boolean {
     speaker.utterances++;
     if (!speaker.counted) this.utterances.speaker++;
+    this.uses?.setSpeaker(speaker.code || speaker.role);
     return speaker.counted;
   }
 
-  /** As `takes`, for formats that give the child's age with each utterance. */
-  takesAtAge(speaker: Turns, months: number | undefined): boolean {
-    const reason = speaker.counted ? ageReason(months, this.options) : undefined;
+  /** As `takes`, for formats that give the child and the age with each utterance. */
+  takesIn(speaker: Turns, session: Session): boolean {
+    this.uses?.setSession(session);
+    const reason = speaker.counted ? ageReason(session.months, this.options) : undefined;
     if (!reason) return this.takes(speaker);
     this.utterances[reason]++;
     return false;
   }
 
-  /** Takes the target child's age in months, where one age holds for the whole file. */
-  setAge(months: number | undefined): void {
-    this.leftOut ??= ageReason(months, this.options);
+  /** Takes the target child and the age, where they hold for a whole transcript. */
+  setSession(session: Session): void {
+    this.uses?.setSession(session);
+    this.leftOut ??= ageReason(session.months, this.options);
+  }
+
+  /** Notes an utterance that has tags, and whether they fit its words. */
+  noteTags(areAligned: boolean): void {
+    this.alignment.tagged++;
+    if (areAligned) this.alignment.aligned++;
   }
 
   /** Takes a list of language codes, the main language first. */
@@ -129,15 +157,20 @@ export class Tally {
     while (at < items.length - 1 && items[at] === BREAK) at++;
     const first = items.at(at);
     const spokenIn = first?.kind === "language" ? languageKey(first.code) : this.languages.main;
-    const own = this.wordsOf(spokenIn);
     // Only English has its clitics joined: Dutch `'s avonds` is no clitic of the word before.
     for (const item of mayBeEnglish(spokenIn) ? joinClitics(items) : items) {
-      if (item.kind === "word") {
-        const isPlain = item.spoken === item.full && item.language === undefined;
-        if (isPlain && item.full.length === 1) this.count(own, item.full[0], times);
-        else this.addMarked(item, spokenIn, times);
-      } else if (item.kind !== "break" && item.kind !== "language") this.items[item.kind] += times;
+      this.addAlone(item, times, spokenIn);
     }
+  }
+
+  /** Counts an item that its neighbours do not change. */
+  addAlone(item: Item, times: number, spokenIn: string = this.languages.main): void {
+    if (item.kind === "word") {
+      const isPlain = item.spoken === item.full && item.language === undefined;
+      if (isPlain && item.full.length === 1)
+        this.count(spokenIn, item.full[0], tagOf(item, 0, 1), times);
+      else this.addMarked(item, spokenIn, times);
+    } else if (item.kind !== "break" && item.kind !== "language") this.items[item.kind] += times;
   }
 
   /** Counts an utterance's items, or records what kept them from being read. */
@@ -155,22 +188,17 @@ export class Tally {
     this.problems.push({ line, cause: detached(cause) });
   }
 
-  private addMarked({ spoken, full, language: mark }: Word, spokenIn: string, times: number): void {
+  private addMarked(item: Word, spokenIn: string, times: number): void {
+    const { spoken, full, language: mark } = item;
     const language = mark === undefined ? spokenIn : this.languages.ofWord(mark, spokenIn);
     const asSpoken = spoken !== full && spoken.every((word) => this.knows(word, language));
-    for (const word of asSpoken ? spoken : full) this.count(this.wordsOf(language), word, times);
+    const words = asSpoken ? spoken : full;
+    for (const [i, word] of words.entries())
+      this.count(language, word, tagOf(item, i, words.length), times);
   }
 
-  private wordsOf(language: string): Map<string, { count: number }> {
-    let words = this.words.get(language);
-    if (!words) {
-      words = new Map();
-      this.words.set(language, words);
-    }
-    return words;
-  }
-
-  private count(words: Map<string, { count: number }>, word: string, times: number): void {
+  private count(language: string, word: string, tag: Tag | undefined, times: number): void {
+    const words = remember(this.words, language, newList);
     const entry = words.get(word);
     if (entry) entry.count += times;
     else if (word.length > LIMITS.word) {
@@ -178,5 +206,13 @@ export class Tally {
     } else if (words.size === LIMITS.vocabulary) {
       throw new Damage(`it has more than ${limit("vocabulary")} different words.`);
     } else words.set(detached(word), { count: times });
+    this.uses?.count(language, word, tag, times);
   }
+}
+
+const newList = (): WordList => new Map();
+
+// One word for several, as in gonna [: going to], takes the tag of the first.
+function tagOf({ slots }: Word, place: number, words: number): Tag | undefined {
+  return words === 1 || words === slots?.length ? slots?.[place]?.tag : undefined;
 }

@@ -1,10 +1,12 @@
 import { InputError } from "@ictus/core";
+import { remember } from "@ictus/core/internal";
 import { LIMITS, limit } from "./limits.js";
 import type { TranscriptFormat } from "./options.js";
 import { chooseLanguage, isCounted } from "./selection/languages.js";
 import type { Source } from "./sources/source.js";
 import { noItems, type Tally, type Turns } from "./tally.js";
-import type { FileRead, FileReason, Problem, WordCounts } from "./word-counts.js";
+import type { Said, SaidWords } from "./uses.js";
+import type { Alignment, FileRead, FileReason, Problem, WordCounts } from "./word-counts.js";
 import { compareText } from "./words/spelling.js";
 
 /** A file that has been read to its end. */
@@ -19,6 +21,9 @@ export type Split = (form: string, language: string) => readonly string[];
 
 /** The sum of the files read so far. */
 export class Totals {
+  readonly alignment: Record<keyof Alignment, number> = { tagged: 0, aligned: 0 };
+  private readonly said = new Map<string, SaidWords>();
+  private uses = 0;
   private readonly split: Split;
   private readonly words = new Map<string, Map<string, number>>();
   private readonly mainTokens = new Map<string, number>();
@@ -81,7 +86,9 @@ export class Totals {
         throw InputError.at(path, undefined, cause);
       }
     }
-    const { isUnchecked, ageUnit } = tally;
+    for (const [language, own] of tally.uses?.words ?? []) this.addUses(language, own, path);
+    addCounts(this.alignment, tally.alignment);
+    const { isUnchecked, ageUnit, ageDoubt } = tally;
     this.files.push({
       name,
       format,
@@ -89,6 +96,7 @@ export class Totals {
       ...(hash === undefined ? {} : { hash }),
       ...(isUnchecked ? { isUnchecked } : {}),
       ...(ageUnit ? { ageUnit } : {}),
+      ...(ageDoubt ? { ageDoubt } : {}),
     });
     for (const problem of tally.problems) this.problems.push({ file: path, ...problem });
     for (const [key, turns] of tally.speakers) {
@@ -99,6 +107,28 @@ export class Totals {
     addCounts(this.items, tally.items);
     if (tally.pid)
       this.namesByPid.set(tally.pid, [...(this.namesByPid.get(tally.pid) ?? []), name]);
+  }
+
+  private addUses(language: string, own: SaidWords, path: string): void {
+    const words = remember(this.said, language, (): SaidWords => new Map());
+    for (const [form, uses] of own) {
+      const pieces = form.includes("_") ? this.split(form, language) : [form];
+      for (const word of pieces) {
+        const all = remember(words, word, (): Said[] => []);
+        // A phrase's tag is not that of its words.
+        for (const use of uses) all.push(pieces.length > 1 ? { ...use, tag: undefined } : use);
+        this.uses += uses.length;
+      }
+    }
+    if (this.uses > LIMITS.uses) {
+      const cause = `this file takes the corpus past ${limit("uses")} counts by word, file and speaker.`;
+      throw InputError.at(path, undefined, cause);
+    }
+  }
+
+  /** What was said in the language that is counted, by the language that it was filed under. */
+  saidIn(language: string): Map<string, SaidWords> {
+    return new Map([...this.said].filter(([each]) => isCounted(each, language)));
   }
 
   /** Everything, in an order that does not depend on the order of reading. */

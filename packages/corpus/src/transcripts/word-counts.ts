@@ -11,8 +11,16 @@ export interface FileRead {
   readonly hash?: string;
   /** Whether it calls itself speech recognition that no one has checked. */
   readonly isUnchecked?: boolean;
-  /** The unit that a table's ages were read in, if speech was chosen by age. */
+  /** The unit that a table's ages were read in, if they were used. */
   readonly ageUnit?: "days" | "months";
+  /** Why a table's ages were not kept, if it has some that cannot be trusted. */
+  readonly ageDoubt?: string;
+}
+
+/** How many of the counted utterances have tags, and in how many the tags fit the words. */
+export interface Alignment {
+  readonly tagged: number;
+  readonly aligned: number;
 }
 
 /** Damage that kept words from being counted. */

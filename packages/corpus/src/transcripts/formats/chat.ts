@@ -1,38 +1,53 @@
 import { Damage, excerpt } from "../damage.js";
+import { alignInOrder } from "../morphology/align.js";
+import { readMorTier } from "../morphology/mor.js";
 import { filtersByAge } from "../selection/age.js";
 import { Participants } from "../selection/participants.js";
 import type { Tally } from "../tally.js";
+import type { Item } from "../words/item.js";
 import { detached } from "../words/spelling.js";
 import { readMainTier } from "./main-tier.js";
-import { checkLength, lineReader, type Reader } from "./reader.js";
+import { checkLength, lineReader, type Reader, type Skim } from "./reader.js";
+import { Skimmer } from "./skim.js";
 
 const SPEAKER = /^\*([^\s:]{1,40}) ?:/;
 // A tier that an editor has indented, as against the rest of a long one.
 const INDENTED = /^ +(\*[^\s:]{1,40}:\s|%\w+:\s|@(End|Begin)\s*$|@[A-Z][\w ]*:\s)/;
 
-/** Reads a CHAT transcript. Dependent tiers are passed over unread. */
+/** Reads a CHAT transcript. Of the dependent tiers only %mor is read, and only if tags are wanted. */
 export function reader(tally: Tally): Reader {
   let participants = new Participants(tally);
   let inHeader = true;
   let isChat = false;
   let open = false;
-  // The main tier or header that later lines may continue.
+  // The tier or header that later lines may continue.
   let tier = "";
   let tierLine = 0;
   let inDependentTier = false;
   let start: RegExpExecArray | null = null;
+  // An utterance that waits for its tags.
+  let held: readonly Item[] | undefined;
+
+  const skimmer = tally.isDetailed ? undefined : new Skimmer(tally);
+
+  function skim(text: string, from: number): ReturnType<Skim> {
+    const first = text.charAt(from);
+    if (!skimmer || (first !== "*" && first !== "%")) return { end: from, lines: 0 };
+    finishTier();
+    return { end: skimmer.skim(text, from), lines: skimmer.lines };
+  }
 
   function onLine(text: string, line: number): void {
     const first = text[0];
     if (first === "%" || first === "*" || first === "@") {
       finishTier();
       inDependentTier = first === "%";
-      if (!inDependentTier) tier = text;
+      if (!inDependentTier || (held && /^%mor ?:/i.test(text))) tier = text;
       tierLine = line;
     } else if (text.trim() === "") return;
     else if (INDENTED.test(text) || first === "\uFEFF") onLine(text.trimStart(), line);
     else if (/^\s/.test(text) && (inDependentTier || tier !== "")) {
-      if (!inDependentTier) tier += text;
+      if (tier !== "") tier += text;
       checkLength(tier.length, tierLine);
     } else if (/^[A-Z]{3}:\t/.test(text) || !(inDependentTier || tier[0] === "@")) {
       // Stray text under a header or a dependent tier holds no speech; here it may.
@@ -42,9 +57,19 @@ export function reader(tally: Tally): Reader {
 
   function finishTier(): void {
     if (tier === "") return;
+    if (held) release(held);
     if (tier[0] === "*") utterance(tier, tierLine);
-    else header(tier, tierLine);
+    else if (tier[0] === "@") header(tier, tierLine);
     tier = "";
+  }
+
+  function release(items: readonly Item[]): void {
+    if (tier[0] === "%") {
+      const tags = readMorTier(tier.slice(tier.indexOf(":") + 1), tally.isEnglish);
+      tally.noteTags(alignInOrder(items, tags));
+    }
+    tally.add(items);
+    held = undefined;
   }
 
   function closeHeader(): void {
@@ -61,13 +86,19 @@ export function reader(tally: Tally): Reader {
       return;
     }
     isChat = true;
-    if (tally.leftOut || !participants.takes(start[1], line)) return;
-    tally.addOrReport(readMainTier(text.slice(start[0].length)), line);
+    if (tally.leftOut) return;
+    const turns = participants.turnsOf(start[1], line);
+    skimmer?.admit(start[0], turns);
+    if (!tally.takes(turns)) return;
+    const read = readMainTier(text, tally.isDetailed, start[0].length);
+    if (tally.isDetailed && typeof read !== "string") held = read;
+    else tally.addOrReport(read, line);
   }
 
   function header(text: string, line: number): void {
     const [, name, value] = /^@([^:]*):?(.*)$/s.exec(text) ?? [];
     const key = name.trim().toLowerCase();
+    skimmer?.flush();
     if (key === "begin") begin(line);
     else if (key === "end") open = false;
     else if (key === "languages") tally.setLanguages(value);
@@ -76,11 +107,13 @@ export function reader(tally: Tally): Reader {
     else if (key === "participants") {
       for (const entry of value.split(",")) {
         const [code, ...rest] = entry.trim().split(/\s+/);
-        participants.declare(code, rest.at(-1) ?? "", "");
+        participants.declare(code, { role: rest.pop(), name: rest.join(" ") });
       }
     } else if (key === "id") {
-      const [, , code = "", age = "", , , , role = ""] = value.split("|").map((f) => f.trim());
-      participants.declare(code, role, age);
+      const [, corpus, code = "", age, , , , role] = value.split("|").map((f) => f.trim());
+      participants.declare(code, { role, age, corpus });
+    } else if (key.startsWith("birth of ")) {
+      participants.declare(key.slice("birth of ".length), { birth: value.trim() });
     }
   }
 
@@ -99,11 +132,13 @@ export function reader(tally: Tally): Reader {
     isChat = open = inHeader = true;
   }
 
-  return lineReader(onLine, (rest, line) => {
+  function end(rest: string, line: number): void {
     onLine(rest, line);
     // The last utterance of a cut-off file may stop in the middle of a word.
-    if (open && rest !== "" && tier[0] === "*") tier = "";
+    if (open && rest !== "" && tier[0] !== "@") tier = "";
     finishTier();
+    if (held) release(held);
+    skimmer?.flush();
     closeHeader();
     if (!isChat)
       throw new Damage("this is not a CHAT transcript: it has no @Begin and no utterance.");
@@ -113,5 +148,7 @@ export function reader(tally: Tally): Reader {
         "the file stops without @End, so it may be cut off. Fetch it again, or add @End.",
       );
     }
-  });
+  }
+
+  return lineReader(onLine, end, { skim });
 }

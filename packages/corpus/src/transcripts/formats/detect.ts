@@ -16,7 +16,7 @@ export async function detectFormat(
   const type = extension(name);
   // A stray byte on a dependent tier must not stop a transcript from being read.
   const isChat = CHAT.test(head.slice(0, 2000));
-  if (OTHER_DOCUMENT.test(head) || (head.includes("\0") && (!isChat || head.startsWith("PK")))) {
+  if (OTHER_DOCUMENT.test(head) || ((!isChat || head.startsWith("PK")) && head.includes("\0"))) {
     throw new Damage("this is not a text file. Unpack it, or save it as UTF-8 text, CSV or .xlsx.");
   }
   if (options.format) return options.format;

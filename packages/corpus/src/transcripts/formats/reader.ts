@@ -7,6 +7,9 @@ export interface Reader {
   end(): void;
 }
 
+/** Reads whole lines from `start` on, and says where they end and how many they are. */
+export type Skim = (text: string, start: number) => { end: number; lines: number };
+
 const PIECE = 50_000;
 
 /** Refuses a line, or whatever a reader must hold whole, if it is too long. */
@@ -18,12 +21,13 @@ export function checkLength(length: number, line: number): void {
 
 /**
  * A reader that hands on each line. `end` gets the last one, which is "" after a line end.
- * With `seam`, a very long line is handed on in pieces, cut where that matches.
+ * With `seam`, a very long line is handed on in pieces, cut where that matches. `skim` is offered
+ * the start of each line, and may take some whole lines itself.
  */
 export function lineReader(
   onLine: (text: string, line: number) => void,
   end: (rest: string, line: number) => void,
-  seam?: RegExp,
+  { seam, skim }: { seam?: RegExp; skim?: Skim | undefined } = {},
 ): Reader {
   let rest = "";
   let line = 1;
@@ -35,6 +39,10 @@ export function lineReader(
         onLine(rest + text.slice(start, stop), line++);
         rest = "";
         start = stop + 1;
+        if (!skim) continue;
+        const { end, lines } = skim(text, start);
+        start = end;
+        line += lines;
       }
       rest += text.slice(start);
       const cut = seam && rest.length > PIECE ? rest.slice(-PIECE).search(seam) : -1;

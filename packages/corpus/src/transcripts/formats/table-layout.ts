@@ -13,7 +13,6 @@ import {
   WORDS,
 } from "@ictus/core/internal/tables";
 import type { CountOptions } from "../options.js";
-import { filtersByAge } from "../selection/age.js";
 import { completeSpeaker } from "../selection/speakers.js";
 
 const isText = mostly((cell) => /\p{L}/u.test(cell) && !isNumber(cell));
@@ -139,13 +138,17 @@ export interface SpeechColumns {
 }
 
 /** Finds them. Its errors name no file. */
-export function findSpeechColumns(layout: Layout, options: CountOptions): SpeechColumns {
+export function findSpeechColumns(
+  layout: Layout,
+  options: CountOptions,
+  withAge: boolean,
+): SpeechColumns {
   const { textColumn, countColumn, speakerColumn } = options;
   const finder = new ColumnFinder(layout, [textColumn, countColumn, speakerColumn]);
   const exported = isExport(layout);
   const role = finder.find(ROLE);
   const language = finder.find(LANGUAGE);
-  const age = filtersByAge(options) ? finder.find(AGE) : undefined;
+  const age = withAge ? finder.find(AGE) : undefined;
   // A list of just "mother" and "child" has words, not speakers.
   const hasLabels = !role && layout.columns.filter((name) => isText(finder.cells(name))).length > 1;
   const areRoles = mostly((cell) => completeSpeaker(speakerCode(cell), "").role !== "");

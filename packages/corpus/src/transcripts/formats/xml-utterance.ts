@@ -1,7 +1,9 @@
 // The inside of a TalkBank XML utterance. Each word is spelled as CHAT would have it and then
 // read by the CHAT rules, so the two formats cannot drift apart.
+import type { Tag } from "../morphology/tag.js";
+import { XmlMor } from "../morphology/xml-mor.js";
 import { chatItem } from "../words/chat-word.js";
-import { BREAK, type Item } from "../words/item.js";
+import { BREAK, type Item, withSlot } from "../words/item.js";
 import { Utterance } from "../words/utterance.js";
 
 /** An element's attributes. */
@@ -31,10 +33,16 @@ interface OpenWord {
   readonly marker: string;
   readonly target: Item[];
   language?: string;
+  tag?: Tag | undefined;
 }
 
 /** Gathers one `<u>` element's items from the parser's events. */
 export class XmlUtterance {
+  /** Whether any of its words has a tag. */
+  isTagged = false;
+  private readonly isDetailed: boolean;
+  private readonly isEnglish: boolean;
+  private mor: XmlMor | undefined;
   private readonly utterance = new Utterance();
   private readonly words: OpenWord[] = [];
   private annotationDepth = 0;
@@ -44,11 +52,14 @@ export class XmlUtterance {
 
   private inLanguages = false;
 
-  constructor(language?: string) {
+  constructor(language: string | undefined, isDetailed: boolean, isEnglish: boolean) {
+    this.isDetailed = isDetailed;
+    this.isEnglish = isEnglish;
     if (language) this.utterance.push({ kind: "language", code: language });
   }
 
   open(name: string, attributes: Attributes): void {
+    this.mor?.open(name);
     this.inLanguages ||= name === "langs";
     if (this.annotationDepth > 0 || !SPEECH.has(name)) {
       if (this.annotationDepth++ === 0) this.mark(name, attributes);
@@ -61,12 +72,15 @@ export class XmlUtterance {
   }
 
   text(text: string): void {
+    this.mor?.text(text);
     const word = this.words.at(-1);
     if (word && this.inLanguages) word.language ||= text.trim().replace(/\s+/g, "+");
     if (word && this.annotationDepth === 0) word.text += text.trim().replace(/\s+/g, "_");
   }
 
   close(name: string): void {
+    if (this.mor?.depth === 0) this.closeMor(this.mor);
+    this.mor?.close();
     if (name === "langs") this.inLanguages = false;
     if (this.annotationDepth > 0) this.annotationDepth--;
     else if (name === "w") this.closeWord();
@@ -88,14 +102,22 @@ export class XmlUtterance {
     if (word) {
       if (name === "wk" && type === "cmp") word.text += "+";
       else if (label === "repeated-segment") word.text += "↫";
+      else if (name === "mor" && type === "mor" && this.isDetailed) this.mor = new XmlMor();
     } else if (name === "r") this.repetitions = times;
     else if (name === "e") this.utterance.push({ kind: "event" });
     else if (BREAKS.has(name)) this.utterance.push(BREAK);
   }
 
+  private closeMor(mor: XmlMor): void {
+    (this.words.at(-1) as OpenWord).tag ??= mor.tag(this.isEnglish);
+    this.isTagged = true;
+    this.mor = undefined;
+  }
+
   private closeWord(): void {
-    const { text, marker, target, language } = this.words.pop() as OpenWord;
-    const item = chatItem(text + marker + (language ? `@s:${language}` : ""));
+    const { text, marker, target, language, tag } = this.words.pop() as OpenWord;
+    const read = chatItem(text + marker + (language ? `@s:${language}` : ""));
+    const item = this.isDetailed && typeof read !== "string" ? withSlot(read, tag) : read;
     const outer = this.words.at(-1);
     if (typeof item === "string") this.fault ??= item;
     else if (outer) outer.target.push(item);

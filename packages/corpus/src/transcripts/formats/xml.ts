@@ -16,6 +16,7 @@ export function reader(tally: Tally): Reader {
   let depth = 0;
   let isTalkBank = false;
   let inHeader = true;
+  let corpus: string | undefined;
   let comment: string | undefined;
   let utterance: XmlUtterance | undefined;
   let utteranceLine = 0;
@@ -30,20 +31,22 @@ export function reader(tally: Tally): Reader {
   }
 
   function openOutsideUtterance(name: string, attributes: Attributes): void {
-    const { id = "", role = "", age = "", who = "", type, PID, Lang = "" } = attributes;
+    const { id = "", role, age, birthday, who = "", type, PID, Lang = "" } = attributes;
     if (depth === 1) {
       if (name !== "CHAT") throw new Damage("this is not TalkBank XML: its root is not <CHAT>.");
       isTalkBank = true;
       tally.pid = PID && detached(PID);
       tally.setLanguages(Lang);
-    } else if (name === "participant") participants.declare(id, role, age);
-    else if (name === "comment" && inHeader && (type === "Generic" || type === "Warning"))
+      corpus = attributes.Corpus;
+    } else if (name === "participant") {
+      participants.declare(id, { role, age, corpus, name: attributes.name, birth: birthday });
+    } else if (name === "comment" && inHeader && (type === "Generic" || type === "Warning"))
       comment = "";
     else if (name === "u" && depth === 2) {
       closeHeader();
       utteranceLine = parser.line;
-      if (!tally.leftOut && participants.takes(who, utteranceLine))
-        utterance = new XmlUtterance(attributes["xml:lang"]);
+      if (!tally.leftOut && tally.takes(participants.turnsOf(who, utteranceLine)))
+        utterance = new XmlUtterance(attributes["xml:lang"], tally.isDetailed, tally.isEnglish);
     }
   }
 
@@ -65,6 +68,7 @@ export function reader(tally: Tally): Reader {
       utterance?.close(name);
       return;
     }
+    if (utterance?.isTagged) tally.noteTags(true);
     if (utterance) tally.addOrReport(utterance.result(), utteranceLine);
     if (comment !== undefined) tally.headerComment(comment);
     utterance = comment = undefined;

@@ -27,6 +27,7 @@ const NON_WORD_FORMS: ReadonlyMap<string, NonWord> = new Map([
 /** What a token of a main tier is, or what is wrong with it. */
 export const chatItem: (token: string) => Item | string = remembering((token) => {
   if (token.length > LIMITS.word) return `${excerpt(token)} is over ${limit("word")} characters.`;
+  if (/^[A-Za-z][A-Za-z']*$/.test(token)) return spokenItem(token.toLowerCase());
   const fault = encodingFault(token);
   if (fault) return fault;
   if (token.includes(GARBLED)) return { kind: "garbled" };

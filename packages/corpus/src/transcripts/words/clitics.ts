@@ -1,4 +1,4 @@
-import { type Item, plainWord, twoForms } from "./item.js";
+import { type Item, twoForms, type Word } from "./item.js";
 import { ENCLITICS, FUSED_FORMS } from "./split-forms.js";
 
 /** An English utterance with its split words joined again: `do n't`, `gon na`, `in n it`. */
@@ -12,12 +12,13 @@ export function joinClitics(items: readonly Item[]): readonly Item[] {
       parts.every((part, k) => part === plainText(items[i + k])),
     );
     if (fused) {
-      joined.push(plainWord(fused.join("")));
+      const form = [fused.join("")];
+      joined.push(twoForms(form, form, undefined, (items[i] as Word).slots));
       i += fused.length - 1;
     } else if (ENCLITICS.has(text) && host?.kind === "word") {
       const spoken = withEnding(host.spoken, text);
       const full = host.full === host.spoken ? spoken : withEnding(host.full, text);
-      joined[joined.length - 1] = twoForms(spoken, full, host.language);
+      joined[joined.length - 1] = twoForms(spoken, full, host.language, host.slots);
     } else joined.push(items[i]);
   }
   return joined;

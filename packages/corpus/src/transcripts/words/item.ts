@@ -1,5 +1,14 @@
+import type { Tag } from "../morphology/tag.js";
 import type { NonWord } from "../word-counts.js";
 import { SIGNS_OF_SPLITTING } from "./split-forms.js";
+
+/** The place of a word's tag, which may be read after the word. */
+export interface Slot {
+  readonly text: string;
+  tag: Tag | undefined;
+  /** Whether taggers pass the word over, as they do what is retraced. */
+  isPassedOver: boolean;
+}
 
 /** A word as it was said and as it is written in full. Either may be several words, or none. */
 export interface Word {
@@ -10,6 +19,8 @@ export interface Word {
   readonly maybeSplit: boolean;
   /** Where it is marked as another language than its utterance's: the code, or "" if none is given. */
   readonly language: string | undefined;
+  /** Where tags are read: one for each word that a tagger sees. */
+  readonly slots: readonly Slot[] | undefined;
 }
 
 /** One thing in an utterance. A `break` is punctuation or a pause. */
@@ -31,6 +42,7 @@ export function plainWord(text: string): Word {
     full: form,
     maybeSplit: SIGNS_OF_SPLITTING.has(text),
     language: undefined,
+    slots: undefined,
   };
 }
 
@@ -39,13 +51,22 @@ export function twoForms(
   spoken: readonly string[],
   full: readonly string[],
   language?: string,
+  slots?: readonly Slot[],
 ): Word {
-  return { kind: "word", spoken, full, maybeSplit: false, language };
+  return { kind: "word", spoken, full, maybeSplit: false, language, slots };
+}
+
+/** An item with a slot of its own, if it is a word. Without one, it is shared by all its tokens. */
+export function withSlot(item: Item, tag?: Tag): Item {
+  if (item.kind !== "word") return item;
+  const { kind, spoken, full, maybeSplit, language } = item;
+  const slots = [{ text: full[0], tag, isPassedOver: false }];
+  return { kind, spoken, full, maybeSplit, language, slots };
 }
 
 /** An item as another language's, if it is a word. */
 export function inLanguage(item: Item, language: string): Item {
-  return item.kind === "word" ? twoForms(item.spoken, item.full, language) : item;
+  return item.kind === "word" ? twoForms(item.spoken, item.full, language, item.slots) : item;
 }
 
 /** A word, unless it is one of the codes for speech that could not be made out. */

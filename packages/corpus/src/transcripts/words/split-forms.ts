@@ -20,5 +20,5 @@ export const FUSED_FORMS: readonly (readonly string[])[] =
 /** Every split form has one of these tokens, and few other utterances do. */
 export const SIGNS_OF_SPLITTING: ReadonlySet<string> = new Set([
   ...ENCLITICS,
-  ...FUSED_FORMS.map((parts) => parts[parts.length - 2]),
+  ...FUSED_FORMS.map((parts) => (parts[0] === "got" ? parts[1] : parts[parts.length - 2])),
 ]);

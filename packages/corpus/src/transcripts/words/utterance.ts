@@ -1,6 +1,6 @@
 import { excerpt } from "../damage.js";
 import { LIMITS, limit } from "../limits.js";
-import { BREAK, type Item, inLanguage, twoForms } from "./item.js";
+import { BREAK, type Item, inLanguage, type Slot, twoForms } from "./item.js";
 
 /** An utterance being read, and the CHAT codes that change the word or group before them. */
 export class Utterance {
@@ -25,9 +25,9 @@ export class Utterance {
 
   /**
    * `dat [: that]`: the target becomes the full form. It makes no word of `xxx` or a fragment.
-   * Returns what is wrong, if anything.
+   * Taggers see the target, unless `isKept`. Returns what is wrong, if anything.
    */
-  replace(target: readonly Item[]): string | undefined {
+  replace(target: readonly Item[], isKept: boolean = false): string | undefined {
     const said = this.items.slice(this.scope);
     const spoken = wordsOf(said, "spoken");
     const full = wordsOf(target, "full");
@@ -37,9 +37,16 @@ export class Utterance {
       const marked = [...said, ...target].find(
         (item) => item.kind === "word" && item.language !== undefined,
       );
-      this.push(twoForms(spoken, full, marked?.kind === "word" ? marked.language : undefined));
+      const language = marked?.kind === "word" ? marked.language : undefined;
+      const tagged = isKept || slotsOf(said).some(({ tag }) => tag) ? said : target;
+      this.push(twoForms(spoken, full, language, slotsOf(tagged)));
     }
     return this.spend(Math.max(said.length, spoken.length, full.length));
+  }
+
+  /** `<is that> [/]`: the words were said, but have no tags. */
+  passOver(): void {
+    for (const slot of slotsOf(this.items.slice(this.scope))) slot.isPassedOver = true;
   }
 
   /** `<mi amor> [@s:spa]`: the words are in another language. */
@@ -65,6 +72,10 @@ export class Utterance {
     if (this.recoded <= LIMITS.recoded) return undefined;
     return `targets and repetitions cover more than ${limit("recoded")} words of the utterance.`;
   }
+}
+
+function slotsOf(items: readonly Item[]): Slot[] {
+  return items.flatMap((item) => (item.kind === "word" && item.slots) || []);
 }
 
 function wordsOf(items: readonly Item[], form: "spoken" | "full"): string[] {

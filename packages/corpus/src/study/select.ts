@@ -1,0 +1,124 @@
+// Narrows a dataset to some parts of speech, or to stems.
+import { countData, formatWord, InputError, type PartOfSpeech } from "@ictus/core";
+import {
+  aFlag,
+  aListOf,
+  aText,
+  type Checks,
+  counted,
+  expects,
+  groupBy,
+  listed,
+  parsePartOfSpeech,
+  percent,
+  remember,
+  sumOf,
+} from "@ictus/core/internal";
+import type { Stem, Use, UsedDatum } from "./uses.js";
+
+/** Which words to take, by their tags. */
+export interface WordChoice {
+  /** Only words that are tagged as one of these. */
+  readonly pos?: readonly PartOfSpeech[] | undefined;
+  /** Each word without its regular inflection. */
+  readonly stems?: boolean | undefined;
+}
+
+/** What each of those options may be. */
+export const CHOICE_CHECKS: Checks<WordChoice> = {
+  pos: (value, name) => {
+    aListOf(aText)(value, name);
+    expects("a list that is not empty", (list: string[]) => list.length > 0)(value, name);
+    (value as string[]).forEach(parsePartOfSpeech);
+  },
+  stems: aFlag,
+};
+
+/** A datum's uses. One that has none is a single use, of which nothing is known but its tag. */
+export function usesOf({ uses, tokens, pos }: UsedDatum): readonly Use[] {
+  return uses ?? [{ context: NOWHERE, tokens, pos }];
+}
+
+const NOWHERE = {};
+
+/** A datum with some of its uses. It is still one word, so its types stay as they are. */
+export function withUses<Item extends UsedDatum>(datum: Item, uses: readonly Use[]): Item {
+  return { ...datum, uses, tokens: sumOf(uses, ({ tokens }) => tokens) };
+}
+
+/** The words that have some use which passes a test, with those uses alone. */
+export function keepUses<Item extends UsedDatum>(
+  data: readonly Item[],
+  test: (use: Use) => boolean,
+): Item[] {
+  return data.flatMap((datum) => {
+    const uses = usesOf(datum).filter(test);
+    return uses.length > 0 ? [withUses(datum, uses)] : [];
+  });
+}
+
+/** What makes a word one type: its spelling, its shape and its stress. */
+export function typeKey({ spelling, word, contour }: Stem): string {
+  return `${spelling} ${formatWord(word)} ${contour}`;
+}
+
+/** The chosen words of the data called `name`, and what the user should know of the rest. */
+export function chooseWords<Item extends UsedDatum>(
+  name: string,
+  all: readonly Item[],
+  { pos, stems }: WordChoice,
+): { data: readonly Item[]; notes: string[] } {
+  let data = all;
+  const notes: string[] = [];
+  const share = (test: (use: Use) => boolean): string | undefined => {
+    const tokens = sumOf(data, (datum) => sumOf(usesOf(datum), (u) => (test(u) ? u.tokens : 0)));
+    const whole = countData(data).tokens;
+    return tokens > 0 ? `${counted(tokens, "token")} (${percent(tokens / whole)})` : undefined;
+  };
+  if (pos) {
+    requireTags(name, data, "pos");
+    const wanted = pos.map(parsePartOfSpeech);
+    const untagged = share((use) => !use.pos);
+    if (untagged) notes.push(`Left out ${untagged} with no part of speech.`);
+    data = keepUses(data, (use) => use.pos !== undefined && wanted.includes(use.pos));
+    if (data.length === 0) throw new InputError(`${name} has no ${listed(wanted, "or")}.`);
+  }
+  if (stems) {
+    requireTags(name, data, "stem");
+    // A file with no tags at all would pass for stems with all its endings on.
+    const files = new Set<string | undefined>();
+    for (const datum of data)
+      for (const { stem, context } of usesOf(datum)) if (stem) files.add(context.file);
+    const bare = share(({ context }) => !files.has(context.file));
+    if (bare) notes.push(`Left out ${bare} in files that give no stems.`);
+    data = keepUses(data, ({ context }) => files.has(context.file));
+    const whole = share(({ stem }) => !stem);
+    if (whole) notes.push(`Kept whole, since they have no stem: ${whole}.`);
+    data = takeStems(data);
+  }
+  return { data, notes };
+}
+
+/** Refuses data that do not have the tags which an option needs. */
+export function requireTags(name: string, data: readonly UsedDatum[], tag: "pos" | "stem"): void {
+  if (data.some((datum) => usesOf(datum).some((use) => use[tag]))) return;
+  throw new InputError(
+    `${name} gives no ${tag === "pos" ? "parts of speech" : "stems"}. Build a corpus from ` +
+      "transcripts that have them (a %mor tier, CoNLL-U or childes-db), or give a word list " +
+      `the column "${tag}".`,
+  );
+}
+
+// The stems of a built corpus are as fully described as its words.
+function takeStems<Item extends UsedDatum>(data: readonly Item[]): Item[] {
+  const types = new Map<string | Item, { form: Item; uses: Use[] }>();
+  for (const datum of data) {
+    for (const [stem, uses] of groupBy(usesOf(datum), (use) => use.stem)) {
+      const form = { ...datum, ...stem };
+      const key = form.spelling === undefined ? datum : typeKey(form as Stem);
+      const type = remember(types, key, () => ({ form, uses: [] }));
+      for (const use of uses) type.uses.push(use);
+    }
+  }
+  return Array.from(types.values(), ({ form, uses }) => withUses(form, uses));
+}
