@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { ATTESTATIONS } from "../corpora/dist/index.js";
-import { acceptorPattern } from "../packages/typology/dist/attestation/descriptions/acceptor.js";
-import { codePattern } from "../packages/typology/dist/attestation/descriptions/priority-code.js";
-import { readAcceptor } from "../packages/typology/dist/attestation/formats/acceptor-text.js";
-import { readSqlDump } from "../packages/typology/dist/attestation/formats/sql-dump.js";
+import { acceptorPattern } from "../packages/typology/dist/languages/descriptions/acceptor.js";
+import { codePattern } from "../packages/typology/dist/languages/descriptions/priority-code.js";
+import { readAcceptor } from "../packages/typology/dist/languages/formats/acceptor-text.js";
+import { readSqlDump } from "../packages/typology/dist/languages/formats/sql-dump.js";
 import { DATA, ictus, ROOT, refusal, rows } from "./ictus.js";
 
 const DUMP = "stress-typology-heinz-21-06-2007.txt";
@@ -25,8 +25,8 @@ describe("ictus attest", () => {
     ]);
   });
 
-  it("lets no bundled result pass for another typology", () => {
-    expect(refusal("attest", "--lengths", "3-4")).toMatch(/No result is bundled/);
+  it("says so where the bundled languages lack words that long", () => {
+    expect(refusal("attest", "--lengths", "9")).toMatch(/up to 8 syllables/);
   });
 });
 
@@ -61,7 +61,9 @@ describe.skipIf(!DATA)("ictus attest on real data", () => {
       // The first word of each kind of disagreement: another stress, or none at all.
       const first = new Map();
       for (const word of [2, 3, 4, 5, 6].flatMap(strings)) {
-        const [ours, theirs] = [code, acceptor].map((p) => p.verdict(word, "main").contours);
+        const [ours, theirs] = [code, acceptor].map((p) => [
+          ...new Set(p.contours(word).map((contour) => contour.replaceAll("2", "0"))),
+        ]);
         const allowed = theirs.length > 0 && theirs.every((contour) => ours.includes(contour));
         if (
           (allowed && (code.unsaid || ours.length === theirs.length)) ||

@@ -1,7 +1,8 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { countData, mergeShapes, parseWord } from "@ictus/core";
+import { parseWord } from "@ictus/core";
+import { countData, mergeShapes } from "@ictus/core/internal";
 import { TABLES } from "@ictus/corpora";
 import { readDataset } from "@ictus/corpus";
 import { expect, test } from "vitest";

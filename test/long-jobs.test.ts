@@ -229,7 +229,7 @@ describe("a results folder of format version 1", () => {
 
   test("is the newest that this version opens", async () => {
     const folder = scratch();
-    writeFileSync(join(folder, "manifest.json"), '{ "format": 2 }');
+    writeFileSync(join(folder, "manifest.json"), '{ "format": 3 }');
     await expect(readResults(folder)).rejects.toThrow(/needs a newer version of Ictus/);
   });
 });

@@ -73,7 +73,10 @@ test("a language that is not strictly attested can be explained, or is told why 
     /Latin, Classical is not strictly/,
   );
   const notes = join(ROOT, "examples/field-notes.csv");
-  expect(refusal("explain", "Middlemark", "--attestation", notes)).toMatch(
+  expect(ictus(["explain", "Middlemark", "--attestation", notes]).stdout).toMatch(
+    /cannot express it/,
+  );
+  expect(refusal("typology", "--system", "Middlemark", "--attestation", notes)).toMatch(
     /beyond.*nearest system/,
   );
 });

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { slurmCores, slurmShard } from "../packages/cli/dist/slurm.js";
-import { MAX_WORKERS } from "../packages/typology/dist/index.js";
+import { MAX_WORKERS } from "../packages/typology/dist/internal.js";
 import { BIN, ROOT, refusal, rows, scratch } from "./ictus.js";
 
 const LIST = join(ROOT, "examples/word-list.tsv");

@@ -23,8 +23,10 @@ test("the main job gives the results of Jarosz & Nazarov (2019), within sampling
   const manual = readFileSync(join(ROOT, "docs/replicate-jarosz-nazarov-2019.md"), "utf8");
   expect(manual).toContain(`| ${edpl.converged.toLocaleString("en")} (2,644) |`);
   expect(stderr).toMatch(/let NPL run to 10,000,000/);
-  expect(stderr).toMatch(/Attested systems only \(42 systems/);
-  expect(stderr).toMatch(/edpl failed on:[\s\S]*Hopi/);
+  expect(stderr).toMatch(/Attested systems only \(39 systems, 321 languages/);
+  expect(stderr).toMatch(
+    /edpl failed on:[\s\S]*Not Hopi, to which WALS gives its twin[\s\S]*Kawaiisu/,
+  );
 });
 
 test.each([[], ["--lengths", "2-6", "--seed", "77"]].map((options) => ({ options })))(
@@ -120,7 +122,7 @@ test("the replication sets each of the slides' figures beside ours", () => {
   expect(find("edpl: runs converged").published).toBe(2644);
   expect(find("edpl: runs converged").measured).toBeLessThanOrEqual(560);
   expect(find("edpl: never learned, long vowel at the edge").measured).toBe(2);
-  expect(find("attested systems")).toMatchObject({ published: 46, measured: 42 });
+  expect(find("attested systems")).toMatchObject({ published: 46, measured: 39 });
 });
 
 describe("a user's own modules", () => {
@@ -179,7 +181,7 @@ test.each([
     /belongs to the theory dresher-kaye/,
   ],
   [["typology", "--runs", "0"], /--runs must be a whole number of at least 1/],
-  [["typology", "--runs", "1000"], /past the limit of 1000000/],
+  [["typology", "--runs", "2000"], /past the limit of 2,000,000.*--sample/],
   [["typology", "--max-steps", "lots"], /--max-steps must be/],
   [["typology", "--shard", "0/4"], /I from 1 to N/],
   [["typology", "--rime-frequencies", "VX=2"], /Unknown rime "VX"/],

@@ -5,7 +5,7 @@ export interface BundledAttestation {
   readonly lengths: string;
   /** A JSON file, which holds its credits and the hashes of its database and its typology. */
   readonly file: URL;
-  /** The command that prints that file, given the dump of the Stress Pattern Database. */
+  /** The command that prints that file. */
   readonly command: string;
 }
 
@@ -15,6 +15,6 @@ export const ATTESTATIONS: readonly BundledAttestation[] = ["3-6", "2-6"].flatMa
     theory,
     lengths,
     file: new URL(`../data/attestation/${theory}-${lengths}.json`, import.meta.url),
-    command: `ictus attest stress-typology-heinz-21-06-2007.txt --theory ${theory} --lengths ${lengths} --with-source`,
+    command: `ictus attest --theory ${theory} --lengths ${lengths} --with-source`,
   })),
 );

@@ -1,2 +1,3 @@
 export { ATTESTATIONS, type BundledAttestation } from "./attestation.js";
+export { type BundledLanguages, LANGUAGES } from "./languages.js";
 export { type BundledTable, type RecipePart, TABLES } from "./tables.js";

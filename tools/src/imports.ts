@@ -8,7 +8,7 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   "@ictus/core": [],
   "@ictus/corpora": [],
   "@ictus/corpus": ["@ictus/core"],
-  "@ictus/typology": ["@ictus/core"],
+  "@ictus/typology": ["@ictus/core", "@ictus/corpora"],
   "@ictus/report": ["@ictus/core", "@ictus/corpus", "@ictus/typology"],
   "@ictus/cli": [
     "@ictus/core",

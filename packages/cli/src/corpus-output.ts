@@ -1,14 +1,18 @@
 // What the commands on a corpus print in common.
-import { type Amount, type Scores, THEORIES, type Theory } from "@ictus/core";
-import { type GrammarReached, grammarsReached, type Results, settingOrders } from "@ictus/typology";
+import type { Amount, AnyTheory, Scores } from "@ictus/core";
+import {
+  COMPARED,
+  count,
+  counted,
+  endingReason,
+  groupBy,
+  percent,
+  sumOf,
+} from "@ictus/core/internal";
+import { grammarsReached, type Results, settingOrders } from "@ictus/typology";
+import { builtInTheory } from "@ictus/typology/internal";
 import type { Format } from "./options.js";
-import { count, counted, note, noteIfShard, printRows } from "./output.js";
-
-const COMPARED = {
-  full: "main and secondary stress",
-  binary: "stressed against unstressed syllables",
-  main: "main stress alone",
-};
+import { note, noteIfShard, printRows } from "./output.js";
 
 /** Says what was compared, and what was left out. */
 export function noteComparison({
@@ -25,31 +29,57 @@ export function counts({ tokens, types }: Amount): string {
   return `${counted(tokens, "token")} and ${counted(types, "type")}`;
 }
 
-const COLUMNS = ["learner", "grammar", "runs", "share", "probability", "tokens", "types"] as const;
+const COLUMNS = [
+  "learner",
+  "grammar",
+  "runs",
+  "share",
+  "probability",
+  "tokens",
+  "types",
+  "grammars",
+] as const;
 
 /** Prints the grammars that runs on a corpus reached, and sums each learner up. */
 export async function printGrammars(
   results: Results,
   { format }: { readonly format: Format },
-  theory: Theory | undefined = THEORIES.find(({ name }) => name === results.manifest.design.theory),
+  theory: AnyTheory | undefined = builtInTheory(results.manifest.design),
 ): Promise<void> {
   const rows = grammarsReached(results, theory);
-  await printRows([...COLUMNS, "description", "stuck"], rows, format);
+  const isGrouped = results.targets.length > 1;
+  await printRows(
+    [...(isGrouped ? (["group"] as const) : []), ...COLUMNS, "description", "stuck"],
+    rows,
+    format,
+  );
   if (noteIfShard(results)) return;
   const orders = settingOrders(results);
-  for (const { name } of results.manifest.design.learners) {
-    const own = rows.filter(({ learner }) => learner === name);
-    const runs = (some: readonly GrammarReached[]): number =>
-      some.reduce((sum, row) => sum + row.runs, 0);
-    const of = (some: number): string => `${count(some)} of ${count(runs(own))} runs`;
-    const like = ({ description }: GrammarReached): number =>
-      runs(own.filter((row) => row.description === description));
-    const [commonest] = own.filter((row) => row.description).sort((a, b) => like(b) - like(a));
-    const unconverged = runs(own.filter(({ grammar }) => grammar === null));
-    const order = orders.find(({ learner, converged }) => learner === name && converged);
-    note(`${name}:`);
-    if (commonest) note(`  Commonest result, in ${of(like(commonest))}: ${commonest.description}.`);
-    if (unconverged > 0) note(`  Unconverged, with a parameter left unset: ${of(unconverged)}.`);
+  for (const own of groupBy(rows, ({ group, learner }) => `${group}\n${learner}`).values()) {
+    const { group, learner } = own[0];
+    const of = (some: number): string =>
+      `${count(some)} of ${counted(
+        sumOf(own, ({ runs }) => runs),
+        "run",
+      )}`;
+    const commonest = own.find(({ description }) => description);
+    const order = orders.find(
+      (each) => each.group === group && each.learner === learner && each.converged,
+    );
+    const runs = results.runs.filter((run) => run.target === group && run.learner === learner);
+    const { batch } = results.manifest.design.learners.find(({ name }) => name === learner) ?? {};
+    const reasons = groupBy(runs, (run) => endingReason(run, { hasTarget: false, batch }));
+    note(`${learner}${isGrouped ? ` on ${group}` : ""}:`);
+    if (commonest) {
+      const alike =
+        commonest.grammars > 1
+          ? ` The data cannot tell their ${count(commonest.grammars)} grammars apart.`
+          : "";
+      note(
+        `  Commonest result, in ${of(commonest.runs)}: ${commonest.description}, with ${percent(Number(commonest.tokens))} of tokens.${alike}`,
+      );
+    }
+    for (const [reason, some] of reasons) note(`  ${of(some.length)} ${reason}.`);
     if (order)
       note(`  Commonest order of setting, in ${of(order.runs)}: ${order.order.join("/")}.`);
   }

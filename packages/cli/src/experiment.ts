@@ -1,17 +1,10 @@
 // What the commands that run learners share: their options, the progress bar and Ctrl-C.
-import { LEARNERS } from "@ictus/core";
-import {
-  type ConductOptions,
-  conduct,
-  MAX_WORKERS,
-  type Plan,
-  parseShard,
-  type Results,
-  type Shard,
-} from "@ictus/typology";
+import { count, LEARNERS } from "@ictus/core/internal";
+import { type ConductOptions, conduct, type Plan, type Results, type Shard } from "@ictus/typology";
+import { MAX_WORKERS, parseShard } from "@ictus/typology/internal";
 import { type Command, Option } from "commander";
 import { type Format, formatOption, numberOption } from "./options.js";
-import { count, note } from "./output.js";
+import { note } from "./output.js";
 import { progressBar } from "./progress.js";
 import { slurmCores, slurmShard } from "./slurm.js";
 
@@ -52,11 +45,23 @@ export function addExperimentOptions(
 
 /** The built-in learners with their default settings, for the foot of a command's help. */
 export function learnerHelp(): string {
-  const lines = LEARNERS.map(({ name, summary, settings = {} }) => {
-    const defaults = Object.entries(settings).map(([key, { default: value }]) => `${key}=${value}`);
-    return `  ${name.padEnd(14)} ${summary}${defaults.length > 0 ? ` (${defaults.join(",")})` : ""}`;
-  });
-  return `\nLearners, with their default settings:\n${lines.join("\n")}`;
+  const lines = (family: string): string[] =>
+    LEARNERS.filter((each) => (each.family ?? "parametric") === family).map(
+      ({ name, summary, settings = {} }) => {
+        const defaults = Object.entries(settings).map(
+          ([key, { default: value }]) => `${key}=${value}`,
+        );
+        return `  ${name.padEnd(14)} ${summary}${defaults.length > 0 ? ` (${defaults.join(",")})` : ""}`;
+      },
+    );
+  return [
+    "\nLearners of parameters, with their default settings:",
+    ...lines("parametric"),
+    "Of constraints:",
+    ...lines("constraint"),
+    "Of either:",
+    ...lines("any"),
+  ].join("\n");
 }
 
 /** The user, or the cluster, stopped the job. */
@@ -64,12 +69,20 @@ class Interruption extends Error {
   override readonly name = "Interruption";
 }
 
-/** Runs a plan with a progress bar. Ctrl-C stops it, and keeps what has reached `--out`. */
-export async function runPlan(
+/** Runs a plan as a job. */
+export function runPlan(
   plan: Plan,
-  { out, ...flags }: ExperimentFlags,
+  flags: ExperimentFlags,
   options: ConductOptions = {},
 ): Promise<Results> {
+  return runJob(flags, (own) => conduct(plan, { ...options, ...own }));
+}
+
+/** Runs experiments with a progress bar. Ctrl-C stops them, and keeps what has reached `--out`. */
+export async function runJob<T>(
+  { out, ...flags }: ExperimentFlags,
+  job: (options: ConductOptions) => Promise<T>,
+): Promise<T> {
   const shard = flags.shard ?? slurmShard(out);
   const workers = flags.workers ?? slurmCores();
   const controller = new AbortController();
@@ -81,8 +94,7 @@ export async function runPlan(
   const bar = progressBar();
   let started = false;
   try {
-    const results = await conduct(plan, {
-      ...options,
+    const results = await job({
       out,
       shard,
       workers,

@@ -9,6 +9,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   stress: () => import("./commands/stress.js"),
   systems: () => import("./commands/systems.js"),
   typology: () => import("./commands/typology.js"),
+  compare: () => import("./commands/compare.js"),
   explain: () => import("./commands/explain.js"),
   sweep: () => import("./commands/sweep.js"),
   attest: () => import("./commands/attest.js"),

@@ -1,13 +1,5 @@
-import {
-  type Grammar,
-  InputError,
-  type NumberRange,
-  parseGrammar,
-  parseLengths,
-  readNumber,
-  THEORIES,
-  type Theory,
-} from "@ictus/core";
+import { InputError, type NumberRange } from "@ictus/core";
+import { parseLengths, readNumber } from "@ictus/core/internal";
 import { Option } from "commander";
 
 /** How rows are printed. */
@@ -18,14 +10,6 @@ export function formatOption(): Option {
   return new Option("--format <format>", "how to print the rows")
     .choices(["table", "csv", "json"])
     .default("table");
-}
-
-/** The `--theory` option. */
-export function theoryOption(): Option {
-  return new Option(
-    "--theory <theory>",
-    "dresher-kaye, halle-vergnaud, or the path of your own module",
-  ).default("dresher-kaye");
 }
 
 /** An option whose value is a number in a range. */
@@ -46,15 +30,16 @@ export function examples(...lines: readonly string[]): string {
 
 /** The `--lengths` option. */
 export function lengthsOption(): Option {
-  return new Option("--lengths <lengths>", "word lengths in syllables (default: 3-6)").argParser(
-    parseLengths,
-  );
+  return new Option(
+    "--lengths <lengths>",
+    "word lengths in syllables (default: 3-6, or the theory's own words)",
+  ).argParser(parseLengths);
 }
 
 /** The `--attestation` option. */
 export function attestationOption(): Option {
   const description =
-    'typological data, as "ictus attest" reads them (default: the bundled result)';
+    'typological data, as "ictus attest" reads them (default: the bundled languages)';
   return new Option("--attestation <database>", description);
 }
 
@@ -64,21 +49,4 @@ export function once(flag: string): (value: string, before?: string) => string {
     if (before === undefined) return value;
     throw new InputError(`Give ${flag} once. To compare grammars, use "ictus contrast".`);
   };
-}
-
-/** Reads a grammar, and says so if it is one of another theory's. */
-export function readGrammar(theory: Theory, text: string): Grammar {
-  try {
-    return parseGrammar(theory, text);
-  } catch (error) {
-    const owner = THEORIES.find((other) => {
-      try {
-        return parseGrammar(other, text);
-      } catch {
-        return false;
-      }
-    });
-    if (!owner) throw error;
-    throw new InputError(`"${text}" is no grammar of ${theory.name}. Add --theory ${owner.name}.`);
-  }
 }

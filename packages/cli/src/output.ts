@@ -1,4 +1,5 @@
-import type { Results } from "@ictus/typology";
+import { count } from "@ictus/core/internal";
+import type { Shard } from "@ictus/typology";
 import stringWidth from "string-width";
 import type { Format } from "./options.js";
 
@@ -23,11 +24,6 @@ export async function printRows<T extends object>(
 /** Prints a note on standard error, where it cannot mix with the rows. */
 export function note(text: string): void {
   process.stderr.write(`${printableLines(text)}\n`);
-}
-
-/** A count with separators between thousands. */
-export function count(value: number): string {
-  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /** Rows as an aligned table, numbers to the right. */
@@ -73,23 +69,17 @@ export function printAside(text: string, format: Format): void {
   else note(text);
 }
 
-/** A share as a percentage with one decimal. */
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
-
 function printableLines(text: string): string {
   return text.split("\n").map(printable).join("\n");
 }
 
 /** Whether results are one shard of several. If so, says that their figures are partial. */
-export function noteIfShard({ manifest: { shard } }: Results): boolean {
+export function noteIfShard({
+  manifest: { shard },
+}: {
+  readonly manifest: { readonly shard: Shard };
+}): boolean {
   if (shard.count === 1) return false;
   note(`This is shard ${shard.index}/${shard.count} alone. "ictus merge" gives the whole result.`);
   return true;
-}
-
-/** A count with its noun, in the singular or the plural. */
-export function counted(value: number, noun: string): string {
-  return `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 }

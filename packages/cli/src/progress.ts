@@ -1,5 +1,5 @@
+import { count } from "@ictus/core/internal";
 import { SingleBar } from "cli-progress";
-import { count } from "./output.js";
 
 /** A progress bar on standard error. */
 export interface Progress {
@@ -13,6 +13,7 @@ const QUIET_MS = 1000;
 /** A bar with the time left. In a log it is a line every half minute. */
 export function progressBar(): Progress {
   let start: { time: number; done: number } | undefined;
+  let latest = 0;
   const bar = new SingleBar({
     format: "{bar} {percentage}%  {runs} runs  {left}",
     barCompleteChar: "█",
@@ -25,6 +26,12 @@ export function progressBar(): Progress {
   });
   return {
     update(done: number, total: number): void {
+      // A job of several experiments counts each afresh.
+      if (start && done < latest) {
+        bar.stop();
+        start = undefined;
+      }
+      latest = done;
       // Jobs come in random order, so the mean rate so far is the best guide.
       const rate = start && (done - start.done) / (performance.now() - start.time);
       const left = rate && done < total ? `${duration((total - done) / rate / 1000)} left` : "";

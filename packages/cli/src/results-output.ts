@@ -1,4 +1,4 @@
-import type { Theory } from "@ictus/core";
+import type { AnyTheory } from "@ictus/core";
 import type { Results } from "@ictus/typology";
 import { printGrammars } from "./corpus-output.js";
 import type { Format } from "./options.js";
@@ -8,7 +8,7 @@ import { printTypology } from "./typology-output.js";
 export async function printResults(
   results: Results,
   flags: { readonly format: Format },
-  theory?: Theory,
+  theory?: AnyTheory,
 ): Promise<void> {
   await (results.dataset ? printGrammars(results, flags, theory) : printTypology(results, flags));
 }

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { InputError, readNumber } from "@ictus/core";
-import { MAX_WORKERS, type Shard } from "@ictus/typology";
+import { InputError } from "@ictus/core";
+import { readNumber } from "@ictus/core/internal";
+import type { Shard } from "@ictus/typology";
+import { MAX_WORKERS } from "@ictus/typology/internal";
 
 function whole(name: string): number | undefined {
   const text = process.env[name];

@@ -1,51 +1,62 @@
-// The options that say which artificial languages learners hear.
-import { InputError, readNumber } from "@ictus/core";
+// The options that say which languages learners hear, and when they have learned one.
+import { InputError } from "@ictus/core";
+import { pickOptions, readNumber } from "@ictus/core/internal";
 import {
-  type ConductOptions,
-  findSystems,
-  LANGUAGE_STATUSES,
-  type LearnerChoice,
+  type DatabaseOptions,
+  type Plan,
   planTypology,
-  type System,
-  type Typology,
-  type TypologyPlan,
+  type TypologyOptions,
 } from "@ictus/typology";
+import { TYPOLOGY_OPTIONS } from "@ictus/typology/internal";
 import { type Command, Option } from "commander";
-import { type AttestedLanguages, loadLanguages } from "./attestation.js";
+import { addDatabaseOptions, databaseOptions } from "./database-options.js";
 import type { ExperimentFlags } from "./experiment.js";
-import {
-  attestationOption,
-  collect,
-  lengthsOption,
-  numberOption,
-  theoryOption,
-} from "./options.js";
+import { attestationOption, collect, lengthsOption, numberOption } from "./options.js";
 import { note } from "./output.js";
+import { addTheoryOptions, type TheoryFlags } from "./theory-options.js";
+
+/** The values of the options that `addLanguageOptions` adds. */
+export interface LanguageFlags
+  extends ExperimentFlags,
+    DatabaseOptions,
+    Pick<
+      TypologyOptions,
+      | "lengths"
+      | "threshold"
+      | "hold"
+      | "noise"
+      | "rimeFrequencies"
+      | "lengthFrequencies"
+      | "sample"
+      | "trajectories"
+    > {
+  readonly system?: readonly string[];
+}
 
 /** The values of the options that `addTypologyOptions` adds. */
-export interface TypologyFlags extends ExperimentFlags {
-  readonly theory?: string;
-  readonly lengths?: number[];
-  readonly system?: readonly string[];
-  readonly threshold?: number;
-  readonly noise?: number;
-  readonly rimeFrequencies?: Record<string, number>;
-  readonly lengthFrequencies?: Record<string, number>;
-  readonly trajectories?: number;
-  readonly attestation?: string;
+export interface TypologyFlags extends LanguageFlags, TheoryFlags {
+  readonly targets?: string | undefined;
+  readonly attestation?: string | undefined;
 }
 
-/** The option that chooses the target systems. */
-export function systemOption(): Option {
-  const description = 'only this target: an id, a grammar, a language, or "attested"; repeatable';
-  return new Option("--system <system>", description).argParser(collect);
-}
-
-/** Adds the options for the theory, its words, how they are spoken and when they are learned. */
-export function addTypologyOptions(command: Command): Command {
-  const share = { min: 0, max: 1 };
+/** Adds the options that choose among the targets. */
+export function addChoiceOptions(command: Command): Command {
+  const description =
+    'only this target: an id, a grammar, a language, "attested", or among languages "exact"; repeatable';
   return command
-    .addOption(theoryOption())
+    .addOption(new Option("--system <system>", description).argParser(collect))
+    .addOption(
+      numberOption("--sample <n>", "only a seeded sample of so many targets", {
+        min: 1,
+        integer: true,
+      }),
+    );
+}
+
+/** Adds the options for a language's words, how they are spoken and when they are learned. */
+export function addLanguageOptions(command: Command): Command {
+  const share = { min: 0, max: 1 };
+  command
     .addOption(lengthsOption())
     .addOption(
       numberOption(
@@ -60,6 +71,13 @@ export function addTypologyOptions(command: Command): Command {
         openMax: true,
       }),
     )
+    .addOption(
+      numberOption(
+        "--hold <n>",
+        "data points for which a target must be kept (default: 0, or with noise at least 10000)",
+        { min: 0, integer: true },
+      ),
+    )
     .option(
       "--rime-frequencies <list>",
       "relative frequencies of rimes: V=1,VC=1,VV=2",
@@ -69,8 +87,20 @@ export function addTypologyOptions(command: Command): Command {
       "--length-frequencies <list>",
       "relative frequencies of lengths: 3=8,4=4,5=2,6=1",
       frequencies,
-    )
-    .addOption(attestationOption());
+    );
+  return addDatabaseOptions(command);
+}
+
+/** Adds those, and the options for the theory and the source of its targets. */
+export function addTypologyOptions(command: Command): Command {
+  return addLanguageOptions(
+    addTheoryOptions(command)
+      .option(
+        "--targets <source>",
+        `"languages", another theory, or a database that "ictus attest" reads (default: the theory's own systems)`,
+      )
+      .addOption(attestationOption()),
+  );
 }
 
 function frequencies(text: string): Record<string, number> {
@@ -85,39 +115,17 @@ function frequencies(text: string): Record<string, number> {
   return Object.fromEntries(pairs.sort());
 }
 
-/** Plans a typology experiment from a command's options, and finds its attested systems. */
+/** Plans a typology experiment from a command's options. */
 export async function planFromFlags(
   flags: TypologyFlags,
-  learners: readonly LearnerChoice[],
-): Promise<{
-  plan: TypologyPlan;
-  attested: AttestedLanguages | undefined;
-  options: ConductOptions;
-}> {
-  let attested: AttestedLanguages | undefined;
-  const plan = await planTypology({
-    ...flags,
-    learners,
-    async select(typology: Typology) {
-      attested = await loadLanguages(typology, flags.attestation);
-      return (
-        flags.system?.flatMap((text) => chooseSystems(typology, text, attested)) ?? typology.systems
-      );
-    },
-  });
-  return { plan, attested, options: { ...attested } };
-}
-
-function chooseSystems(typology: Typology, text: string, attested?: AttestedLanguages): System[] {
-  if (text.toLowerCase() === "attested") {
-    if (attested) return typology.systems.filter(({ id }) => attested.languages.has(id));
-    throw new InputError(
-      "No attestation is bundled for this theory and these lengths. See --attestation.",
-    );
-  }
-  const { systems, language } = findSystems(typology, text, attested?.rows);
-  if (language && language.status !== "attested") {
-    note(`${language.language} is not strictly attested: ${LANGUAGE_STATUSES[language.status]}.`);
-  }
-  return systems;
+  learners: readonly string[],
+): Promise<Plan> {
+  const plan = await planTypology(
+    pickOptions(
+      { ...flags, learners, systems: flags.system, reading: databaseOptions(flags) },
+      TYPOLOGY_OPTIONS,
+    ),
+  );
+  plan.notes.forEach(note);
+  return plan;
 }

@@ -1,6 +1,15 @@
-import { bySystem, isAttested, type Results, type Summary, summarise } from "@ictus/typology";
+import { count, counted, groupBy, percent } from "@ictus/core/internal";
+import {
+  bySystem,
+  learnabilityAndFrequency,
+  type Results,
+  type Summary,
+  type SystemRow,
+  summarise,
+} from "@ictus/typology";
+import { isAttested } from "@ictus/typology/internal";
 import type { Format } from "./options.js";
-import { alignRows, counted, note, noteIfShard, percent, printAside, printRows } from "./output.js";
+import { alignRows, note, noteIfShard, printAside, printRows } from "./output.js";
 
 /** The columns of the results table. */
 export const TABLE_COLUMNS = [
@@ -28,56 +37,134 @@ export const STATISTICS_COLUMNS = [
   "somers_d",
 ] as const;
 
-/** Prints the results table, its rates, the attested systems' counts and EDPL's attested failures. */
+/** The columns that say how many targets from elsewhere the theory expresses. */
+export function targetColumns({ manifest }: Results): ("targets" | "expressed")[] {
+  return manifest.design.input.source === undefined ? [] : ["targets", "expressed"];
+}
+
+// A longer list is in systems.csv.
+const MOST_LISTED = 20;
+
+/** Prints the results table, its rates, what was not expressed, and how the attested systems fared. */
 export async function printTypology(
   results: Results,
   { format, statistics }: { readonly format: Format; readonly statistics?: boolean },
 ): Promise<void> {
   const overall = summarise(results);
-  await printRows([...TABLE_COLUMNS, ...(statistics ? STATISTICS_COLUMNS : [])], overall, format);
+  await printRows(
+    [...TABLE_COLUMNS, ...targetColumns(results), ...(statistics ? STATISTICS_COLUMNS : [])],
+    overall,
+    format,
+  );
   if (noteIfShard(results)) return;
   const section = (title: string, body: string): void =>
     printAside(`\n${title}\n${body.trimEnd()}`, format);
-  section("Rates, with 95% intervals:", ratesTable(overall));
+  const { theory, targets } = results.manifest.design;
+  if (targets.length > 0)
+    section("Rates, with 95% intervals clustered by system:", ratesTable(overall));
 
-  if (results.systems[0].languages === null) {
-    note("\nNo attestation is bundled for this theory and these lengths. See --attestation.");
-    return;
+  const missed = results.systems.filter(({ expressed }) => !expressed);
+  if (missed.length > 0) {
+    const kinds = [...groupBy(missed, ({ kind }) => kind)].map(
+      ([kind, rows]) => `${kind}: ${abridged(rows.map(({ system }) => system))}`,
+    );
+    section(
+      `Not run, because ${theory} cannot express them (${counted(missed.length, "target")}):`,
+      kinds.join("\n"),
+    );
   }
-  const attested = results.systems.filter(isAttested);
-  const languages = new Set(attested.flatMap((system) => system.languages));
-  if (attested.length === 0) return note("\nNone of these systems is attested.");
-  section(
-    `Attested systems only (${counted(attested.length, "system")}, ${counted(languages.size, "language")}):`,
-    alignRows(TABLE_COLUMNS.slice(0, -1), summarise(results, isAttested)),
-  );
+  if (results.systems[0].languages === null)
+    return note("\nThe bundled languages lack words this long. See --attestation.");
+  const attested = results.systems.filter((system) => system.expressed && isAttested(system));
+  if (attested.length === 0)
+    return targets.length > 0 ? note("\nNone of these systems is attested.") : undefined;
+  if (attested.length < targets.length) {
+    const languages = new Set(attested.flatMap((system) => system.languages));
+    const twins = attested.filter(
+      ({ languages, unsure }) => unsure.length === languages?.length,
+    ).length;
+    section(
+      `Attested systems only (${counted(attested.length, "system")}, ${counted(languages.size, "language")}` +
+        `${twins > 0 ? `; ${count(twins)} only as unsettled twins` : ""}):`,
+      alignRows(TABLE_COLUMNS.slice(0, -1), summarise(results, isAttested)),
+    );
+  }
+  const frequency = frequencyTable(results);
+  if (frequency)
+    section(
+      "Does learnability predict frequency? Spearman's rho is of speed with the count of languages:",
+      frequency,
+    );
 
   // NPL fails on nearly everything, so its failures are listed only where it is the subject.
   const names = overall.map(({ learner }) => learner);
   const edpls = names.filter((name) => name.startsWith("edpl"));
-  const cells = bySystem(results).filter(({ system }) => isAttested(system));
+  const cells = bySystem(results).filter(
+    ({ system }) => isAttested(system) || system.ruled_out.length > 0,
+  );
   for (const name of edpls.length > 0 ? edpls : names.slice(0, 1)) {
     const failures = cells
       .filter(({ learner, converged, runs }) => learner === name && converged < runs.length)
       .sort((a, b) => a.converged - b.converged)
       .map(
         ({ system, converged, runs }) =>
-          `${system.system}  ${converged} of ${runs.length} runs converged\n` +
-          `  ${system.description}\n  ${system.languages?.join("; ")}`,
+          `${system.system}  ${converged} of ${runs.length} runs converged\n  ${system.description}\n  ${speakersOf(system)}`,
       );
-    section(`Attested systems that ${name} failed on:`, failures.join("\n") || "none");
+    section(`Systems with languages that ${name} failed on:`, abridged(failures, "\n") || "none");
   }
 }
 
+function abridged(items: readonly string[], joint: string = "; "): string {
+  const more = items.length - MOST_LISTED;
+  return [...items.slice(0, MOST_LISTED), ...(more > 0 ? [`and ${count(more)} more`] : [])].join(
+    joint,
+  );
+}
+
+/** A system's languages, with those marked that may have, or do have, its twin. */
+export function speakersOf({ languages, unsure, ruled_out }: SystemRow): string {
+  if (languages === null) return "not checked; see --attestation";
+  const sure = languages.filter((language) => !unsure.includes(language));
+  const parts = [
+    sure.length > 0 && `${abridged(sure)}.`,
+    unsure.length > 0 &&
+      `This system or its twin, as closed syllables are heavy or not: ${abridged(unsure)}.`,
+    ruled_out.length > 0 && `Not ${ruled_out.join("; ")}, to which WALS gives its twin.`,
+  ];
+  return parts.filter(Boolean).join(" ") || "none attested";
+}
+
+type Estimate = readonly (number | null)[];
+
+function withInterval(
+  [value, low, high]: Estimate,
+  show: (value: number) => string = percent,
+): string | null {
+  return value === null ? null : `${show(value)} (${show(low ?? 0)} to ${show(high ?? 1)})`;
+}
+
 function ratesTable(summaries: readonly Summary[]): string {
-  const interval = (...[rate, low, high]: (number | null)[]): string | null =>
-    rate === null ? null : `${percent(rate)} (${percent(low ?? 0)} to ${percent(high ?? 1)})`;
   const rows = summaries.map((row) => ({
     learner: row.learner,
-    converged: interval(row.rate, row.rate_low, row.rate_high),
-    systems_any: interval(row.any_rate, row.any_low, row.any_high),
-    systems_all: interval(row.all_rate, row.all_low, row.all_high),
+    converged: withInterval([row.rate, row.rate_low, row.rate_high]),
+    systems_any: withInterval([row.any_rate, row.any_low, row.any_high]),
+    systems_all: withInterval([row.all_rate, row.all_low, row.all_high]),
     somers_d: row.somers_d,
   }));
   return alignRows(["learner", "converged", "systems_any", "systems_all", "somers_d"], rows);
+}
+
+function frequencyTable(results: Results): string | undefined {
+  const rho = (value: number): string => value.toFixed(2);
+  const rows = learnabilityAndFrequency(results)
+    .filter(({ frequency }) => frequency === "languages")
+    .map((row) => ({
+      learner: row.learner,
+      attested: withInterval([row.attested_rate, row.attested_low, row.attested_high]),
+      unattested: withInterval([row.unattested_rate, row.unattested_low, row.unattested_high]),
+      rho: withInterval([row.rho, row.rho_low, row.rho_high], rho),
+      rho_given_grammars: withInterval([row.partial_rho, row.partial_low, row.partial_high], rho),
+    }));
+  if (rows.every(({ unattested, rho }) => unattested === null && rho === null)) return undefined;
+  return alignRows(["learner", "attested", "unattested", "rho", "rho_given_grammars"], rows);
 }

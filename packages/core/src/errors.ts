@@ -14,7 +14,10 @@ export class InputError extends Error {
 export function unknownName(kind: string, name: string, known: readonly string[]): InputError {
   const typed = name.toLowerCase();
   const lower = known.map((each) => each.toLowerCase());
-  const nearest = lower.length > 0 ? closest(typed, lower) : "";
+  // Letters typed in the wrong order are the likeliest slip.
+  const letters = (text: string): string => [...text].sort().join("");
+  const reordered = lower.find((each) => letters(each) === letters(typed));
+  const nearest = reordered ?? (lower.length > 0 ? closest(typed, lower) : "");
   const isClose = nearest !== "" && distance(typed, nearest) <= Math.max(2, nearest.length / 2);
   const hint = isClose ? ` Did you mean "${known[lower.indexOf(nearest)]}"?` : "";
   const choices =

@@ -1,49 +1,119 @@
-export * from "./analysis/index.js";
-export type { CueSource } from "./cues/dresher-kaye/cue.js";
-export { type CueFailure, dkCueFailure } from "./cues/dresher-kaye/failure.js";
-export * from "./cues/unambiguous/index.js";
+// The public API. docs/api/core.md is written from it.
+export {
+  type Conflict,
+  findConflict,
+  type MissedWord,
+  type NearMiss,
+  nearestGrammar,
+} from "./analysis/conflict.js";
+export {
+  type Contrast,
+  type ContrastItem,
+  type ContrastOptions,
+  contrastGrammars,
+  type GrammarPair,
+} from "./analysis/contrast.js";
+export {
+  type Exception,
+  type ExceptionKind,
+  type Exceptions,
+  findExceptions,
+} from "./analysis/exceptions.js";
+export {
+  type GrammarScore,
+  type ScoreOptions,
+  type Scores,
+  scoreGrammars,
+} from "./analysis/score.js";
+export { scoreTheories } from "./analysis/theories.js";
+export { type CrucialRanking, crucialRankings } from "./constraint/crucial.js";
+export { type DrawnTableau, drawTableau, type TableauRow } from "./constraint/display.js";
+export type { ConstraintEvidence, HeardForm } from "./constraint/evidence/evidence.js";
+export type { OvertForm } from "./constraint/evidence/overt-form.js";
+export { exportTableaux, type TableauFormat } from "./constraint/export.js";
+export type {
+  ConstraintLearnerDefinition,
+  ConstraintLearning,
+} from "./constraint/learners/learner.js";
+export type * from "./constraint/theory.js";
 export { InputError, unknownName } from "./errors.js";
 export {
-  Evidence,
+  analyse,
   type EvidenceOptions,
+  findGrammar,
+  formatGrammar,
   gatherEvidence,
-  type Observation,
-} from "./evidence/evidence.js";
-export { GrammarSet } from "./evidence/grammar-set.js";
-export { languageEvidence, type Speech, wordFrequencies } from "./evidence/language.js";
-export * from "./evidence/predictions.js";
+  parseGrammar,
+} from "./families.js";
+export type { Exposure } from "./learning/exposure.js";
+export type * from "./learning/learner.js";
+export { configureLearner, parseLearner } from "./learning/registry.js";
 export {
-  believe,
-  drawGrammar,
-  evenBeliefs,
-  grammarProbability,
-  mostProbable,
-} from "./learners/beliefs.js";
-export * from "./learners/learner.js";
-export { configureLearner, LEARNERS, parseLearner } from "./learners/registry.js";
-export * from "./learners/run.js";
-export { numberSetting, type Setting, type SettingValues } from "./learners/settings.js";
-export { type NumberRange, readNumber } from "./numbers.js";
-export { Random } from "./random.js";
+  type Conclusion,
+  type Outcome,
+  type RunLimits,
+  type RunSetup,
+  reachesTarget,
+  runLearner,
+  runLearners,
+  type StoppingRule,
+  setsEveryParameter,
+  type TrajectoryPoint,
+} from "./learning/run.js";
+export { numberSetting, type Setting, type SettingValues } from "./learning/settings.js";
+export type { NumberRange } from "./numbers.js";
+export { readNumber } from "./numbers.js";
+export type { CueSource } from "./parametric/cues/dresher-kaye/cue.js";
+export { type CueFailure, dkCueFailure } from "./parametric/cues/dresher-kaye/failure.js";
+export { byCues } from "./parametric/cues/unambiguous/cues.js";
+export type {
+  Knowledge,
+  Signals,
+  UnambiguityMethod,
+} from "./parametric/cues/unambiguous/method.js";
 export {
-  DRESHER_KAYE_PARAMETERS,
-  type DresherKayeParameter,
-  dresherKaye,
-} from "./theories/dresher-kaye.js";
-export { type HalleVergnaudParameter, halleVergnaud } from "./theories/halle-vergnaud.js";
-export { findTheory, THEORIES } from "./theories/index.js";
-export { analyse } from "./theory/analyse.js";
-export { formatGrammar, parseGrammar } from "./theory/notation.js";
+  type OrderConstraint,
+  type OrderOptions,
+  type ViableOrders,
+  viableOrders,
+} from "./parametric/cues/unambiguous/orders.js";
+export { byParsing } from "./parametric/cues/unambiguous/parsing.js";
+export type { Evidence, Observation } from "./parametric/evidence/evidence.js";
+export type { GrammarSet } from "./parametric/evidence/grammar-set.js";
+export { languageEvidence } from "./parametric/evidence/language.js";
+export { predict } from "./parametric/evidence/predict.js";
+export type { Predictions } from "./parametric/evidence/predictions.js";
+export { evenBeliefs } from "./parametric/learners/beliefs.js";
+export * from "./parametric/learners/learner.js";
 export {
+  type Choice,
   type GrammarCode,
   type GrammarSpace,
   grammarSpace,
-  MAX_PARAMETERS,
-  simplestFirst,
-} from "./theory/space.js";
-export { formatStructure, weightLetters } from "./theory/structure.js";
-export * from "./theory/theory.js";
-export * from "./words/contour.js";
-export * from "./words/dataset.js";
-export * from "./words/word.js";
-export type { PartOfSpeech } from "./words/part-of-speech.js";
+} from "./parametric/space.js";
+export * from "./parametric/theory.js";
+export { Random } from "./random.js";
+export { gordon, grid, tesarSmolensky } from "./theories/constraints/theories.js";
+export { type DresherKayeParameter, dresherKaye } from "./theories/dresher-kaye.js";
+export { type HalleVergnaudParameter, halleVergnaud } from "./theories/halle-vergnaud.js";
+export { type HayesGrammar, hayes } from "./theories/hayes.js";
+export { findTheory } from "./theories/index.js";
+export type { AnyGrammar, AnyTheory, Family, TheoryFacts } from "./theory.js";
+export type { Contour, StressDetail } from "./words/contour.js";
+export { reduceContour } from "./words/contour.js";
+export type { Amount, Dataset, Datum } from "./words/dataset.js";
+export { countData, mergeShapes } from "./words/dataset.js";
+export { PARTS_OF_SPEECH, type PartOfSpeech } from "./words/part-of-speech.js";
+export type { Speech } from "./words/speech.js";
+export { type Foot, formatStructure, type Parse } from "./words/structure.js";
+export type { Stage, Target } from "./words/target.js";
+export {
+  allWords,
+  formatRime,
+  formatWord,
+  MAX_SYLLABLES,
+  parseWord,
+  type Rime,
+  rimeClasses,
+  type Word,
+} from "./words/word.js";

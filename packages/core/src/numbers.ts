@@ -26,3 +26,11 @@ export function readNumber(name: string, given: string | number, range: NumberRa
   const kind = integer ? "a whole number" : "a number";
   throw new InputError(`${name} must be ${kind} ${lower}${upper}, not "${given}".${hint}`);
 }
+
+/**
+ * `p > 0.5 ? 1 : 0` for a probability, with no branch for the processor to guess wrong. 1.5 − p
+ * is cut down to 0 just where p is above a half, and to 1 otherwise.
+ */
+export function oneIfAboveHalf(p: number): number {
+  return 1 ^ (1.5 - p);
+}

@@ -1,4 +1,5 @@
 import { invertBinomial, MAX_TRIALS } from "./binomial.js";
+import { drawNormal } from "./normal.js";
 
 /**
  * A seeded random stream: Doty-Humphrey's sfc32, which passes PractRand and TestU01. It is written
@@ -39,6 +40,26 @@ export class Random {
   /** A whole number below `bound`. */
   below(bound: number): number {
     return Math.floor(this.uniform() * bound);
+  }
+
+  /** One of some items, each with the same chance. */
+  pick<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
+  /** The items in a random order. */
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const order = [...items];
+    for (let i = order.length - 1; i > 0; i--) {
+      const j = this.below(i + 1);
+      [order[i], order[j]] = [order[j], order[i]];
+    }
+    return order;
+  }
+
+  /** A draw from the normal distribution with mean 0 and standard deviation 1. */
+  normal(): number {
+    return drawNormal(this);
   }
 
   /** The successes in `trials` trials that each succeed with probability `p`: an exact draw. */

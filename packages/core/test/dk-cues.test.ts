@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { LearningPath } from "../src/cues/dresher-kaye/path.js";
 import * as core from "../src/index.js";
+import { LearningPath } from "../src/parametric/cues/dresher-kaye/path.js";
 
 const predictions = core.predict(core.dresherKaye, core.allWords([3, 4, 5, 6]));
 const { space, table } = predictions;
@@ -18,9 +18,9 @@ const run = (evidence: core.Evidence, learner = "dk-cues", stop = core.reachesTa
 
 describe("dk-cues", () => {
   it("learns each of the 280 systems, and no cue fails", () => {
-    expect(table.rows).toHaveLength(280);
-    for (const row of table.rows.keys()) {
-      const evidence = core.languageEvidence(predictions, table.rowOf.indexOf(row));
+    expect(table.systems).toHaveLength(280);
+    for (const { codes } of table.systems) {
+      const evidence = core.languageEvidence(predictions, codes[0]);
       expect(core.dkCueFailure(evidence)).toBeUndefined();
       expect(run(evidence).converged).toBe(true);
     }
@@ -28,9 +28,9 @@ describe("dk-cues", () => {
 
   it("hears shapes and contours alone, and sets parameters in order", () => {
     const target = language("Bounded,Trochee,QS,HeavyVC,XMetrical");
-    const data = target.data.map(({ word, contour, tokens }) => ({ word, contour, tokens }));
-    const blind = { space, data, attended: 1 } as unknown as core.Evidence;
-    const { converged, order } = run(blind, "dk-cues", core.reachesTarget(target));
+    const stop = core.reachesTarget(target);
+    for (const datum of target.data) Object.assign(datum, { grammars: undefined });
+    const { converged, order } = run(target, "dk-cues", stop);
     expect(converged).toBe(true);
     expect(order.slice(0, 3)).toEqual(["QS=on", "HeavyVC=on", "SilentSecondaryStress=off"]);
   });

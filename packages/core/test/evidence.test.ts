@@ -5,19 +5,18 @@ import {
   dresherKaye,
   evenBeliefs,
   formatWord,
-  GrammarSet,
   gatherEvidence,
-  grammarProbability,
   grammarSpace,
   halleVergnaud,
   languageEvidence,
-  mostProbable,
   parseGrammar,
   parseWord,
   predict,
   Random,
   reachesTarget,
 } from "../src/index.js";
+import { grammarProbability, mostProbable } from "../src/internal.js";
+import { GrammarSet } from "../src/parametric/evidence/grammar-set.js";
 
 const WORDS = allWords([2, 3, 4, 5]);
 

@@ -3,10 +3,8 @@ import { describe, expect, test } from "vitest";
 import {
   allWords,
   dresherKaye,
-  GrammarSet,
   gatherEvidence,
   halleVergnaud,
-  LEARNERS,
   languageEvidence,
   parseGrammar,
   parseLearner,
@@ -18,6 +16,8 @@ import {
   runLearners,
   setsEveryParameter,
 } from "../src/index.js";
+import { LEARNERS } from "../src/internal.js";
+import { GrammarSet } from "../src/parametric/evidence/grammar-set.js";
 
 const predictions = new Map(
   [dresherKaye, halleVergnaud].map((t) => [t, predict(t, allWords([3, 4, 5]))]),
@@ -169,21 +169,24 @@ describe("the kernel, for theories of any size", () => {
   });
 });
 
-describe.each(LEARNERS.filter(({ theory }) => !theory))("$name", ({ name }) => {
-  test.each([
-    [dresherKaye, ["Trochee", "Bounded,QS", "XMetrical"]],
-    [halleVergnaud, ["english", INITIAL]],
-  ])("ends alike alone and side by side (%#)", (theory, grammars) => {
-    const setups = () =>
-      [...grammars, ...grammars].map((grammar, i) => {
-        const evidence = language(theory, grammar);
-        return { evidence, random: new Random(i), stop: reachesTarget(evidence) };
-      });
-    const [learner, limits] = [parseLearner(name), { maxSteps: 3000, trajectory: true }];
-    const alone = setups().flatMap((setup) => runLearners(learner, [setup], limits));
-    expect(runLearners(learner, setups(), limits)).toEqual(alone);
-  });
-});
+describe.each(LEARNERS.filter(({ theory, family }) => !theory && family !== "constraint"))(
+  "$name",
+  ({ name }) => {
+    test.each([
+      [dresherKaye, ["Trochee", "Bounded,QS", "XMetrical"]],
+      [halleVergnaud, ["english", INITIAL]],
+    ])("ends alike alone and side by side (%#)", (theory, grammars) => {
+      const setups = () =>
+        [...grammars, ...grammars].map((grammar, i) => {
+          const evidence = language(theory, grammar);
+          return { evidence, random: new Random(i), stop: reachesTarget(evidence) };
+        });
+      const [learner, limits] = [parseLearner(name), { maxSteps: 3000, trajectory: true }];
+      const alone = setups().flatMap((setup) => runLearners(learner, [setup], limits));
+      expect(runLearners(learner, setups(), limits)).toEqual(alone);
+    });
+  },
+);
 
 test("runs that take turns do not disturb each other", () => {
   const [a, b] = [language(dresherKaye, "Bounded"), language(halleVergnaud, "english")];

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {
   allWords,
-  commonDetail,
   dresherKaye,
   formatGrammar,
   formatWord,
@@ -11,11 +10,10 @@ import {
   InputError,
   parseGrammar,
   parseLearner,
-  parseLengths,
   parseWord,
   predict,
-  readNumber,
 } from "../src/index.js";
+import { commonDetail, parseLengths, readNumber } from "../src/internal.js";
 
 test.each([dresherKaye, halleVergnaud])("every grammar of $name reads back", (theory) => {
   const space = grammarSpace(theory);
@@ -106,7 +104,7 @@ describe("a user's theory", () => {
   const many = (length) => Array.from({ length }, (_, i) => ({ name: `P${i}` }));
 
   test.each([
-    [{ parameters: many(17) }, /17 parameters, and the limit is 16/],
+    [{ parameters: many(17) }, /131,072 combinations of values, and the limit is 100,000/],
     [{ parameters: [{ name: "A" }, { name: "a" }] }, /twice/],
     [{ parameters: [{ name: "A", parent: "B" }, { name: "B" }] }, /must list B before A/],
     [{ detail: "some" }, /needs a detail/],
@@ -119,9 +117,15 @@ describe("a user's theory", () => {
     expect(() => predict(theory(changes), allWords([2]))).toThrow(message);
   });
 
-  test("is refused before any parsing if it is too large for the words", () => {
-    expect(() => predict(theory({ parameters: many(16) }), allWords([7]))).toThrow(
+  test("is refused after a few trial parses if it is too large for the words", () => {
+    let parses = 0;
+    const parse = (grammar, word) => {
+      parses++;
+      return { stress: JSON.stringify([grammar, word]) && "1".padEnd(word.length, "0") };
+    };
+    expect(() => predict(theory({ parameters: many(16), parse }), allWords([8]))).toThrow(
       /past the limit/,
     );
+    expect(parses).toBeLessThan(100_000);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { AliasTable } from "../src/evidence/alias.js";
 import { Random } from "../src/index.js";
-import { Productions } from "../src/learners/productions.js";
+import { AliasTable } from "../src/learning/alias.js";
+import { Productions } from "../src/parametric/learners/productions.js";
 
 /** Pearson's statistic as a z-score, with rare outcomes pooled. */
 function misfit(draw, chances, draws = 200_000) {

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { OrderLattice } from "../src/cues/unambiguous/lattice.js";
 import {
   allWords,
   byCues,
@@ -19,10 +18,11 @@ import {
   runLearner,
   setsEveryParameter,
   type UnambiguityMethod,
-  unambiguousShares,
   viableOrders,
 } from "../src/index.js";
-import { findParameter, valueName } from "../src/theory/notation.js";
+import { unambiguousShares } from "../src/internal.js";
+import { OrderLattice } from "../src/parametric/cues/unambiguous/lattice.js";
+import { findParameter, valueName } from "../src/parametric/notation.js";
 
 const space = grammarSpace(halleVergnaud);
 const { parameters } = halleVergnaud;
@@ -45,8 +45,8 @@ function signals(method: UnambiguityMethod, values: string, word: string) {
     if (value === parameters[i].name) known.on |= 1 << i;
   }
   const { on, off } = method(space, known)(hear(word).data[0]);
-  return parameters.flatMap((parameter, i) =>
-    ((on | off) >> i) & 1 ? [valueName(parameter, ((on >> i) & 1) === 1)] : [],
+  return parameters.flatMap((_, i) =>
+    ((on | off) >> i) & 1 ? [valueName(halleVergnaud, i, (on >> i) & 1)] : [],
   );
 }
 

@@ -1,7 +1,8 @@
+import fs from "node:fs";
 import { mkdir, stat } from "node:fs/promises";
 import { dirname } from "node:path";
 import { InputError } from "@ictus/core";
-import { aFlag, aListOf, aText } from "@ictus/core/internal";
+import { aFlag, aListOf, aText, writeWhole } from "@ictus/core/internal";
 import { filesUnder, identity } from "./transcripts/sources/find.js";
 import { isOwnOutput } from "./transcripts/sources/own-output.js";
 import { diskSource } from "./transcripts/sources/source.js";
@@ -45,6 +46,5 @@ export async function saveText(
   aText(text, "The text to save");
   await checkWritable(path, replace, inputs);
   await mkdir(dirname(path), { recursive: true });
-  const { default: writeFileAtomic } = await import("write-file-atomic");
-  await writeFileAtomic(path, text);
+  writeWhole(fs, path, text);
 }

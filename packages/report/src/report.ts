@@ -140,8 +140,8 @@ export interface RankedGrammar {
   readonly grammar: string;
   readonly tokens: number;
   readonly types: number;
-  readonly better_by_tokens: number;
-  readonly better_by_types: number;
+  readonly better_by_tokens: number | null;
+  readonly better_by_types: number | null;
 }
 
 /** How many of a learner's runs ended on a grammar; null for those that ended on none. */

@@ -2,11 +2,12 @@ import { parseWord } from "@ictus/core";
 import { readTable } from "@ictus/core/tables";
 import {
   conduct,
+  enumerateSystems,
   findRivals,
+  type Plan,
   planCorpus,
   planTypology,
   type Results,
-  type TypologyPlan,
 } from "@ictus/typology";
 import { beforeAll, describe, expect, it } from "vitest";
 import { prepareReport, type Report, renderFigures, renderPage } from "../src/index.js";
@@ -16,7 +17,7 @@ const csv = (text, columns) =>
   readTable(text, "figure.csv", columns).rows.map((row) => columns.map((name) => row.get(name)));
 
 describe("a typology's report", () => {
-  let plan: TypologyPlan;
+  let plan: Plan;
   let results: Results;
   let report: Report;
   beforeAll(async () => {
@@ -47,15 +48,15 @@ describe("a typology's report", () => {
     for (const [learner, system, count] of cells) {
       expect(count).toBe(converged(learner, (run) => run.target === system));
     }
-    const size = new Map(plan.systems.map(({ id, codes }) => [id, String(codes.length)]));
+    const size = new Map(plan.systems.map(({ system, grammars }) => [system, String(grammars)]));
     for (const [learner, n, count] of csv(success.csv, ["learner", "grammars", "converged"])) {
       expect(count).toBe(converged(learner, (run) => size.get(run.target) === n));
     }
   });
 
   it("explains failures as findRivals does", () => {
-    plan.systems.forEach((system, i) => {
-      const all = findRivals(plan.typology, system, results.runs).filter(
+    plan.targets.forEach((system, i) => {
+      const all = findRivals(enumerateSystems(plan.theory), system, results.runs).filter(
         (r) => r.learner === "npl",
       );
       expect(

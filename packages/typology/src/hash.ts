@@ -1,16 +1,15 @@
-import { createHash } from "node:crypto";
-import { type Dataset, formatWord, mergeShapes } from "@ictus/core";
+import { hash } from "node:crypto";
+import { type Dataset, formatWord } from "@ictus/core";
+import { mergeShapes } from "@ictus/core/internal";
 
-/** The SHA-256 of some text or bytes, in hexadecimal. */
-export function sha256(content: string | Uint8Array): string {
-  return createHash("sha256").update(content).digest("hex");
-}
-
-/** The hash of a dataset's shapes and counts, whatever their order and the dataset's name. */
-export function hashShapes({ data, detail }: Dataset): string {
-  const shapes = mergeShapes(data, detail).map((datum) => ({
-    ...datum,
-    word: formatWord(datum.word),
-  }));
-  return sha256(JSON.stringify([detail, shapes]));
+/** The hash of datasets' shapes and counts, whatever the order of their data and their names. */
+export function hashShapes(datasets: readonly Dataset[]): string {
+  const hashes = datasets.map(({ data, detail }) => {
+    // Stored hashes cover just these four fields, in this order.
+    const shapes = mergeShapes(data, detail, true).map(({ word, contour, tokens, types }) => {
+      return { word: formatWord(word), contour, tokens, types };
+    });
+    return hash("sha256", JSON.stringify([detail, shapes]));
+  });
+  return hashes.length === 1 ? hashes[0] : hash("sha256", hashes.join());
 }

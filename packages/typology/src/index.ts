@@ -1,36 +1,71 @@
-export * from "./attestation/index.js";
+// The public API. docs/api/typology.md is written from it.
 export {
-  type CorpusInput,
-  type Design,
-  type LearnerDesign,
-  parseShard,
-  type RunRecord,
-  runStream,
-  type Shard,
-  type TypologyInput,
-} from "./experiment/design.js";
+  type ComparisonOptions,
+  type ComparisonPlan,
+  conductComparison,
+  planComparison,
+  type TheoryComparison,
+} from "./comparison/comparison.js";
+export {
+  type ComparedTheory,
+  type ComparisonManifest,
+  mergeComparisons,
+  readComparison,
+} from "./comparison/folder.js";
+export {
+  type ComparedLanguage,
+  languagesCompared,
+  type TheoryRow,
+  theoriesCompared,
+} from "./comparison/tables.js";
+export type { Batch, Design, Input, LearnerDesign, RunRecord, Shard } from "./experiment/design.js";
 export { learnerGrid } from "./experiment/grid.js";
-export * from "./experiment/plan.js";
-export { MAX_WORKERS, type RunnerOptions, WorkerError } from "./experiment/run.js";
-export type { Batch } from "./experiment/worker.js";
-export { loadLearner, loadTheory } from "./modules.js";
+export type {
+  CorpusOptions,
+  ExperimentOptions,
+  ExperimentSize,
+  LearnerChoice,
+  TheoryOptions,
+  TypologyOptions,
+} from "./experiment/options.js";
+export { type Plan, planCorpus, planTypology } from "./experiment/plan.js";
+export type { RunnerOptions } from "./experiment/run.js";
+export { type Attestation, attestDatabase } from "./languages/attest.js";
+export type { LanguageName } from "./languages/language.js";
+export type { DatabaseOptions } from "./languages/options.js";
+export type { Speakers } from "./languages/speakers.js";
+export {
+  attestingLanguages,
+  type Finding,
+  type LanguageRow,
+  type LanguageStatus,
+} from "./languages/status.js";
+export type { LanguageKind } from "./languages/words.js";
+export { loadTheory } from "./modules.js";
 export type { Figure } from "./replications/figure.js";
 export { jaroszNazarovFigures, jaroszNazarovOptions } from "./replications/jarosz-nazarov.js";
+export { type PearlParts, pearlFigures, pearlOptions } from "./replications/pearl.js";
 export {
-  JAROSZ_NAZAROV_RESULTS,
-  type PublishedResult,
-} from "./replications/jarosz-nazarov-published.js";
-export * from "./replications/pearl.js";
-export * from "./results/conduct.js";
-export { FILES, writeWhole } from "./results/files.js";
+  type Replication,
+  type ReplicationOptions,
+  replicateJaroszNazarov,
+  replicatePearl,
+} from "./replications/replicate.js";
+export { type ConductOptions, conduct } from "./results/conduct.js";
 export { type Results, readResults } from "./results/folder.js";
 export type { Manifest, Provenance } from "./results/manifest.js";
 export { mergeShards } from "./results/merge.js";
-export { type SystemRow, systemRows } from "./results/target-tables.js";
-export * from "./statistics/corpus.js";
-export * from "./statistics/measures.js";
-export * from "./statistics/summary.js";
-export * from "./systems/enumerate.js";
-export * from "./systems/examples.js";
+export {
+  type GrammarReached,
+  grammarsReached,
+  type SettingOrder,
+  settingOrders,
+} from "./statistics/corpus.js";
+export { type FrequencyResult, learnabilityAndFrequency } from "./statistics/frequency.js";
+export { bySystem, type Summary, type SystemResult, summarise } from "./statistics/summary.js";
+export { type Example, systemExamples } from "./systems/examples.js";
 export { type FoundSystems, findSystems } from "./systems/find.js";
-export * from "./systems/rivals.js";
+export { findRivals, type Rival, type TellingWord } from "./systems/rivals.js";
+export { enumerateSystems, type System, type Typology } from "./systems/typology.js";
+export { languageTargets, type WordlessLanguage } from "./targets/languages.js";
+export type { SystemRow } from "./targets/source.js";

@@ -4,17 +4,25 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
+  type AnyLearnerDefinition,
+  type AnyTheory,
   configureLearner,
   findTheory,
-  grammarSpace,
   InputError,
-  LEARNERS,
   type Learner,
-  type LearnerDefinition,
   parseLearner,
-  THEORIES,
-  type Theory,
 } from "@ictus/core";
+import {
+  analystOf,
+  aText,
+  checkOptions,
+  configureTheory,
+  LEARNERS,
+  oneOf,
+  THEORIES,
+} from "@ictus/core/internal";
+import type { Design } from "./experiment/design.js";
+import { THEORY_OPTIONS, type TheoryOptions } from "./experiment/options.js";
 
 const MODULE = /^(.+?\.[cm]?[jt]s)(?::(.*))?$/i;
 
@@ -24,23 +32,46 @@ export function modulePath(reference: string): string | undefined {
 }
 
 /** A built-in theory by name, or the default export of the module at a path. */
-export async function loadTheory(reference: string): Promise<Theory> {
-  const path = modulePath(reference);
-  if (!path) return findTheory(reference);
-  return importDefault(path, (theory: Theory) => {
-    checkName(grammarSpace(theory).theory.name, THEORIES);
-    return theory;
+export async function loadTheory(
+  reference: string,
+  settings: Omit<TheoryOptions, "theory"> = {},
+): Promise<AnyTheory> {
+  aText(reference, "The theory");
+  checkOptions("loadTheory", settings, {
+    model: THEORY_OPTIONS.model,
+    heavy: THEORY_OPTIONS.heavy,
   });
+  const path = modulePath(reference);
+  if (!path) return configureTheory(findTheory(reference), settings);
+  const theory = await importDefault(path, (exported: AnyTheory) => {
+    checkName(analystOf(exported).theory.name, THEORIES);
+    return exported;
+  });
+  return configureTheory(theory, settings);
+}
+
+/** The theory of an experiment, with its settings, unless it came from a user's module. */
+export function builtInTheory({
+  theory: name,
+  modules,
+  model,
+  heavy,
+}: Design): AnyTheory | undefined {
+  const theory = Object.hasOwn(modules, name)
+    ? undefined
+    : THEORIES.find((each) => each.name === name);
+  return theory && configureTheory(theory, { model, heavy });
 }
 
 /** A learner with its settings: `npl:batch=5`, or `./mine.mjs:rate=0.2` for a module. */
 export async function loadLearner(reference: string): Promise<Learner> {
   const [, path, settings] = MODULE.exec(reference) ?? [];
   if (!path) return parseLearner(reference);
-  return importDefault(path, (definition: LearnerDefinition) => {
+  return importDefault(path, (definition: AnyLearnerDefinition) => {
     if (typeof definition.name !== "string" || typeof definition.start !== "function") {
       throw new InputError("A learner needs a name and a start function.");
     }
+    oneOf("parametric", "constraint", "any")(definition.family ?? "parametric", "Its family");
     checkName(definition.name, LEARNERS);
     return configureLearner(definition, settings);
   });

@@ -1,10 +1,12 @@
 import { type Dataset, dresherKaye, halleVergnaud, parseGrammar, parseWord } from "@ictus/core";
+import { mergeShapes } from "@ictus/core/internal";
 import { describe, expect, test } from "vitest";
 import type { RunRecord } from "../src/experiment/design.js";
 import { planCorpus } from "../src/experiment/plan.js";
 import { pearlFigures, pearlOptions } from "../src/replications/pearl.js";
 import type { Results } from "../src/results/folder.js";
-import { describeGrammar, grammarsReached, settingOrders } from "../src/statistics/corpus.js";
+import { grammarsReached, settingOrders } from "../src/statistics/corpus.js";
+import { describeGrammar } from "../src/systems/describe.js";
 
 const ENGLISH = "QS-VC-H,Em-Right,Ft-Dir-Rt,B-2,B-Syl,Ft-Hd-Left";
 const INITIAL = "QI,Em-None,Ft-Dir-Left,Unb,Ft-Hd-Left";
@@ -33,7 +35,9 @@ function results(...runs: [learner: string, grammar: string | null, order?: stri
       stuck: null,
     }),
   );
-  return { runs: records, dataset, systems: [] } as unknown as Results;
+  const manifest = { design: { input: { kind: "corpus" }, learners: [] } };
+  const targets = [{ ...dataset, id: "test", data: mergeShapes(dataset.data, "binary") }];
+  return { manifest, runs: records, dataset, targets, systems: [] } as unknown as Results;
 }
 
 describe("runs on a corpus", () => {
@@ -56,7 +60,7 @@ describe("runs on a corpus", () => {
   });
 
   test("give orders only for learners that set parameters", () => {
-    expect(settingOrders(some)).toEqual([
+    expect(settingOrders(some)).toMatchObject([
       { learner: "a", order: ["QI", "Unb"], converged: true, runs: 2 },
       { learner: "a", order: ["QS", "B"], converged: true, runs: 1 },
       { learner: "a", order: ["QS"], converged: false, runs: 1 },

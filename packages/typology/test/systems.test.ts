@@ -1,19 +1,13 @@
 import { dresherKaye, halleVergnaud } from "@ictus/core";
 import { expect, test } from "vitest";
-import {
-  enumerateSystems,
-  findRivals,
-  findSystems,
-  systemContours,
-  systemExamples,
-} from "../src/index.js";
+import { enumerateSystems, findRivals, findSystems, systemExamples } from "../src/index.js";
 
 const typology = enumerateSystems(dresherKaye);
 const systemOf = (grammar) => findSystems(typology, grammar).systems[0];
 
 test("the 280 systems have the slides' table of grammars per system", () => {
   const table = {};
-  for (const { codes } of typology.systems) table[codes.length] = (table[codes.length] ?? 0) + 1;
+  for (const { grammars } of typology.systems) table[grammars] = (table[grammars] ?? 0) + 1;
   expect(typology.systems).toHaveLength(280);
   expect(table).toEqual({
     330: 2,
@@ -39,15 +33,14 @@ test("ids do not depend on the order of enumeration", () => {
     ...dresherKaye,
     parameters: dresherKaye.parameters.toReversed(),
   });
-  const patterns = (of) =>
-    of.systems.map((system) => [system.id, systemContours(of, system).join()]);
+  const patterns = (of) => of.systems.map((system) => [system.id, system.contours().join()]);
   expect(patterns(reversed)).toEqual(patterns(typology));
   expect(new Set(typology.systems.map(({ id }) => id)).size).toBe(280);
 });
 
 test("systems with gaps are told apart by them", () => {
   const gapped = enumerateSystems(halleVergnaud);
-  expect(gapped.systems.flatMap(({ codes }) => codes)).toHaveLength(156);
+  expect(gapped.systems.flatMap((system) => system.members())).toHaveLength(156);
   expect(findSystems(gapped, "english").systems[0].description).toContain(
     "some words have no parse",
   );
@@ -118,7 +111,7 @@ test("a rival comes with the words that tell it from the target, and their share
   ];
   const [rival, ...others] = findRivals(typology, target, runs);
   expect(others).toEqual([]);
-  expect(rival).toMatchObject({ runs: 2, system: systemOf("XMetrical"), share: 1 / 3 });
+  expect(rival).toMatchObject({ runs: 2, system: { id: systemOf("XMetrical").id }, share: 1 / 3 });
   expect(rival.words[0]).toEqual({ word: "V.V.VV", target: "001", rival: "010" });
   expect(findRivals(typology, target, runs, { rimeFrequencies: { VV: 2 } })[0].share).toBeCloseTo(
     0.5,

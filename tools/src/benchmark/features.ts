@@ -3,11 +3,11 @@ import {
   dresherKaye,
   gatherEvidence,
   halleVergnaud,
-  LEARNERS,
   parseGrammar,
   parseWord,
   scoreGrammars,
 } from "@ictus/core";
+import { LEARNERS } from "@ictus/core/internal";
 import { buildCorpus, countWords, readDataset } from "@ictus/corpus";
 import { prepareReport, renderPage } from "@ictus/report";
 import {
@@ -66,8 +66,11 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     };
   },
   ...Object.fromEntries(
-    LEARNERS.map(({ name, theory }) => {
-      const own = theory ?? (name.startsWith("pearl") ? halleVergnaud : dresherKaye).name;
+    LEARNERS.map(({ name, theory, family }) => {
+      const own =
+        theory ??
+        (family === "constraint" ? "gordon" : undefined) ??
+        (name.startsWith("pearl") ? halleVergnaud : dresherKaye).name;
       return [name, learner(name, own, name === "edpl" ? 10_000 : 100_000)];
     }),
   ),

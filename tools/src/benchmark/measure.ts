@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { median } from "@ictus/typology";
+import { median } from "@ictus/typology/internal";
 
 /** The built command. */
 export const ICTUS: string = fileURLToPath(

@@ -1,6 +1,6 @@
 // The speeds that Ictus is held to, each as a ratio to something timed in the same run.
 import { join } from "node:path";
-import { dresherKaye, evenBeliefs, Random } from "@ictus/core";
+import { dresherKaye, evenBeliefs, grammarSpace, parseGrammar, Random } from "@ictus/core";
 import { conduct, enumerateSystems, planTypology, summarise } from "@ictus/typology";
 import { type DirectLearner, directEdpl, directLanguage, directNpl } from "./direct.js";
 import { ICTUS, inTurns, timeProcess } from "./measure.js";
@@ -36,10 +36,10 @@ async function learnerRatio(
   maxSteps: number,
   goal: string,
 ): Promise<Ratio> {
-  const { systems, predictions } = enumerateSystems(dresherKaye);
-  const { space, table } = predictions;
-  const languages = systems.map(({ codes }) =>
-    directLanguage(dresherKaye, space.decode(codes[0]), table.words),
+  const { systems, words } = enumerateSystems(dresherKaye);
+  const space = grammarSpace(dresherKaye);
+  const languages = systems.map(({ grammar }) =>
+    directLanguage(dresherKaye, parseGrammar(dresherKaye, grammar), words),
   );
   const timeDirect = (): number => {
     const random = new Random(name);

@@ -1,24 +1,22 @@
-import { InputError } from "@ictus/core";
-import { ATTESTATIONS } from "@ictus/corpora";
+import { hash } from "node:crypto";
+import { analystOf, count, counted, hasConstraints } from "@ictus/core/internal";
 import {
   type Attestation,
   attestDatabase,
   attestingLanguages,
   type DatabaseOptions,
   enumerateSystems,
-  LANGUAGE_STATUSES,
   type LanguageRow,
-  loadTheory,
   type Typology,
 } from "@ictus/typology";
+import { LANGUAGE_STATUSES } from "@ictus/typology/internal";
 import { type Command, Option } from "commander";
-import { loadAttestation } from "../attestation.js";
-import { examples, type Format, formatOption, lengthsOption, theoryOption } from "../options.js";
-import { count, note, printRows } from "../output.js";
-import { sheetOption, vowelPairsOption } from "../reading-options.js";
+import { addDatabaseOptions, databaseOptions } from "../database-options.js";
+import { examples, type Format, formatOption, lengthsOption } from "../options.js";
+import { note, printRows } from "../output.js";
+import { addTheoryOptions, type TheoryFlags, theoryFrom } from "../theory-options.js";
 
-interface Flags extends DatabaseOptions {
-  readonly theory: string;
+interface Flags extends TheoryFlags, DatabaseOptions {
   readonly lengths?: number[];
   readonly format: Format;
   readonly withSource?: boolean;
@@ -36,6 +34,10 @@ const COLUMNS = [
   "observed",
   "predicted",
   "note",
+  "main_misses",
+  "twins",
+  "ruled_out",
+  "grammar",
 ] as const;
 
 const STATUS_HELP = Object.entries(LANGUAGE_STATUSES)
@@ -44,40 +46,28 @@ const STATUS_HELP = Object.entries(LANGUAGE_STATUSES)
 
 /** Adds `ictus attest`. */
 export function register(program: Command): void {
-  const detail = new Option(
-    "--detail <detail>",
-    "whether a table of words or an acceptor file marks every stress, or main stress only",
-  );
   const withSource = new Option(
     "--with-source",
     "print one JSON object: the rows, with the database's name, hash and credits",
   );
-  program
+  const command = program
     .command("attest")
     .description("find which of a theory's stress systems real languages have")
     .argument(
       "[database]",
-      "the Stress Pattern Database's dump, acceptors, a table of codes or of words, or WALS " +
-        "(default: the bundled result for that dump)",
-    )
-    .addOption(theoryOption())
+      "the Stress Pattern Database's dump, acceptors, a table of codes or of words, languages side by side, or WALS (default: the bundled languages)",
+    );
+  addTheoryOptions(command)
     .addOption(lengthsOption())
-    .option("--language-column <name>", "a table's column of languages (default: language)")
-    .option("--spc-column <name>", "its column of Syllable Priority Codes (default: spc)")
-    .option("--short-spc-column <name>", "and that of codes for short words, if it has one")
-    .option("--shape-column <name>", "or its column of words, as shapes or in IPA (default: shape)")
-    .option("--stress-column <name>", "and that of their contours (default: stress)")
-    .addOption(sheetOption())
-    .addOption(vowelPairsOption())
-    .addOption(detail.choices(["full", "main"]))
     .addOption(formatOption())
-    .addOption(withSource.conflicts("format"))
+    .addOption(withSource.conflicts("format"));
+  addDatabaseOptions(command)
     .addHelpText("after", `\nStatuses:\n${STATUS_HELP}`)
     .addHelpText(
       "after",
       examples(
         "ictus attest --format csv > languages.csv",
-        "ictus attest stress-typology-heinz-21-06-2007.txt --theory halle-vergnaud --lengths 2-7",
+        "ictus attest --theory tesar-smolensky --model hg --lengths 2-7",
         "ictus attest examples/field-notes.csv",
         'ictus attest examples/stress-codes.csv --language-column Lect --spc-column "Main stress"',
         "ictus attest examples/acceptors",
@@ -87,50 +77,59 @@ export function register(program: Command): void {
 }
 
 async function run(database: string | undefined, flags: Flags): Promise<void> {
-  const { theory, lengths, format, withSource, ...reading } = flags;
-  if (database === undefined && Object.keys(reading).length > 0) {
-    throw new InputError("These options say how to read a file. Name it: ictus attest FILE.");
-  }
-  const typology = enumerateSystems(await loadTheory(theory), lengths);
-  const attestation =
-    database === undefined
-      ? await loadAttestation(typology)
-      : await attestDatabase(typology, database, reading);
-  if (!attestation) {
-    const bundled = ATTESTATIONS.map(({ theory, lengths }) => `${theory} ${lengths}`).join(", ");
-    throw new InputError(
-      `No result is bundled for ${theory} on lengths ${typology.lengths} (only for ${bundled}). ` +
-        "Name a database: ictus attest DATABASE.",
-    );
-  }
+  const { format } = flags;
+  const typology = enumerateSystems(await theoryFrom(flags), flags.lengths);
+  const attestation = await attestDatabase(typology, database, databaseOptions(flags));
   const { languages, ...origin } = attestation;
-  if (withSource) {
+  if (flags.withSource) {
     // A language a line, so that a change shows in a diff.
-    const head = JSON.stringify({ format: 1, ...origin }).slice(0, -1);
-    const lines = languages.map((row) => JSON.stringify(row));
-    process.stdout.write(`${head},"languages":[\n${lines.join(",\n")}\n]}\n`);
+    const head = JSON.stringify({ format: 1, ...origin, typology: typologyId(typology) }).slice(
+      0,
+      -1,
+    );
+    process.stdout.write(
+      `${head},"languages":[\n${languages.map((row) => JSON.stringify(row)).join(",\n")}\n]}\n`,
+    );
   } else {
-    const shown = format === "table" ? languages.map(abridge) : languages;
-    await printRows(COLUMNS, shown, format);
+    const columns = [
+      ...COLUMNS,
+      ...(hasConstraints(typology.theory) ? (["rankings"] as const) : []),
+    ];
+    await printRows(columns, format === "table" ? languages.map(abridge) : languages, format);
   }
-  summarise(typology, attestation);
+  summarise(attestation);
+}
+
+// Theories that allow the same systems on the same words share it.
+function typologyId({ theory, systems }: Typology): string {
+  return hash("sha256", `${analystOf(theory).detail} ${systems.map(({ id }) => id)}`).slice(0, 16);
 }
 
 // A loose match can have hundreds of systems, which would push the other columns off the screen.
 function abridge(row: LanguageRow): LanguageRow {
-  const { systems } = row;
-  return systems.length > 2
-    ? { ...row, systems: [systems[0], `+${systems.length - 1} more`] }
-    : row;
+  const few = (ids: readonly string[] = []): readonly string[] =>
+    ids.length > 2 ? [ids[0], `+${ids.length - 1} more`] : ids;
+  return { ...row, systems: few(row.systems), ruled_out: few(row.ruled_out) };
 }
 
-function summarise({ systems }: Typology, { languages, credits }: Attestation): void {
+function summarise({ languages, credits }: Attestation): void {
   const tally = Object.keys(LANGUAGE_STATUSES).flatMap((status) => {
     const { length } = languages.filter((row) => row.status === status);
     return length > 0 ? `${status} ${count(length)}` : [];
   });
   note(`Languages: ${tally.join(", ")}.`);
-  const attested = attestingLanguages(languages).size;
-  note(`Systems strictly attested: ${count(attested)} of ${count(systems.length)}.`);
-  for (const credit of credits) note(credit);
+  const strict = languages.filter(
+    ({ status, approximate }) => status === "attested" && !approximate,
+  );
+  const matched = new Set(strict.flatMap(({ systems }) => systems));
+  const twins = new Set(strict.flatMap(({ systems, twins }) => (twins ? systems : [])));
+  note(`Systems that some language matches strictly: ${count(matched.size)}.`);
+  if (twins.size > 0) {
+    const left = attestingLanguages(languages).size;
+    note(
+      `Of those, ${counted(twins.size, "is a twin", "are twins")}: a language has one of two, as its closed syllables are heavy or not. ` +
+        `WALS rules out ${count(matched.size - left)}, which leaves ${count(left)}.`,
+    );
+  }
+  credits.forEach(note);
 }

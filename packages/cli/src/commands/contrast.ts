@@ -1,21 +1,12 @@
-import {
-  contrastGrammars,
-  formatGrammar,
-  formatWord,
-  type GrammarPair,
-  MAX_CONTRAST_LENGTH,
-  parseGrammar,
-  parseLengths,
-  reduceContour,
-} from "@ictus/core";
-import { loadTheory } from "@ictus/typology";
+import { contrastGrammars, formatGrammar, formatWord, type GrammarPair } from "@ictus/core";
+import { MAX_CONTRAST_LENGTH, parseLengths, reduceContour } from "@ictus/core/internal";
 import { type Command, Option } from "commander";
 import { addDataOptions, type DataOptions, loadData } from "../data.js";
-import { examples, type Format, formatOption, numberOption, theoryOption } from "../options.js";
+import { examples, type Format, formatOption, numberOption } from "../options.js";
 import { note, printRows } from "../output.js";
+import { addTheoryOptions, readGrammar, type TheoryFlags, theoryFrom } from "../theory-options.js";
 
-interface Flags extends DataOptions {
-  readonly theory: string;
+interface Flags extends DataOptions, TheoryFlags {
   readonly data?: string;
   readonly lengths?: number[];
   readonly mainStress?: boolean;
@@ -27,8 +18,8 @@ export function register(program: Command): void {
   const command = program
     .command("contrast")
     .description("find the shortest words that tell grammars apart, as items for an experiment")
-    .argument("<grammars...>", "two or more grammars, each a comma list")
-    .addOption(theoryOption())
+    .argument("<grammars...>", "two or more grammars, each a comma list");
+  addTheoryOptions(command)
     .option("--data <data>", "a built corpus or word list to take real words from")
     .addOption(
       new Option(
@@ -55,8 +46,8 @@ export function register(program: Command): void {
 }
 
 async function run(texts: string[], flags: Flags): Promise<void> {
-  const theory = await loadTheory(flags.theory);
-  const grammars = texts.map((text) => parseGrammar(theory, text));
+  const theory = await theoryFrom(flags);
+  const grammars = texts.map((text) => readGrammar(theory, text));
   const dataset =
     flags.data === undefined ? undefined : (await loadData(flags.data, flags)).dataset;
   const { items, alike, detail } = contrastGrammars(theory, grammars, {

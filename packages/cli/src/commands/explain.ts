@@ -1,18 +1,42 @@
-import { dkCueFailure, formatGrammar, languageEvidence } from "@ictus/core";
+import {
+  type AnyTheory,
+  dkCueFailure,
+  type Evidence,
+  gatherEvidence,
+  parseGrammar,
+  type Target,
+} from "@ictus/core";
+import { count, hasConstraints } from "@ictus/core/internal";
 import {
   bySystem,
+  enumerateSystems,
   findRivals,
+  type Plan,
   type Results,
-  type System,
+  type SystemRow,
   systemExamples,
   type Typology,
 } from "@ictus/typology";
+import {
+  attest,
+  findLanguage,
+  grammarOrLanguage,
+  isSystemId,
+  LANGUAGE_STATUSES,
+  languageSource,
+  MOST_FITTING,
+  openDatabase,
+} from "@ictus/typology/internal";
 import type { Command } from "commander";
-import { addDerivedFiles } from "../derived-files.js";
+import { databaseOptions } from "../database-options.js";
 import { addExperimentOptions, runPlan } from "../experiment.js";
+import { crucialLines, printMiss } from "../explain-output.js";
+import { finishFolder } from "../finish-folder.js";
 import { collect, examples, numberOption } from "../options.js";
-import { alignRows, count, printAside, printRows } from "../output.js";
+import { alignRows, printAside, printRows } from "../output.js";
+import { theoryFrom } from "../theory-options.js";
 import { addTypologyOptions, planFromFlags, type TypologyFlags } from "../typology-options.js";
+import { speakersOf } from "../typology-output.js";
 
 interface Flags extends TypologyFlags {
   readonly learner?: readonly string[];
@@ -24,11 +48,13 @@ const COLUMNS = ["system", "learner", "rival", "runs", "words", "share", "exampl
 export function register(program: Command): void {
   const command = program
     .command("explain")
-    .description("show a stress system, and the rivals that trap a learner of it")
-    .argument("<system>", "its id or the start of that, one of its grammars, or a language")
+    .description(
+      "show why a theory misses a language, or else its analysis and the rivals that trap a learner",
+    )
+    .argument("<system>", "a language, a grammar, or a system's id or the start of that")
     .option(
       "--learner <learner>",
-      "a name with settings, or a module; repeatable (default: edpl)",
+      "a name with settings, or a module; repeatable (default: edpl, or eip for constraints)",
       collect,
     )
     .addOption(
@@ -42,6 +68,8 @@ export function register(program: Command): void {
       "after",
       examples(
         "ictus explain Macedonian",
+        "ictus explain Armenian",
+        "ictus explain Pintupi --theory tesar-smolensky",
         "ictus explain Bounded,Trochee,XMetrical,SilentSecondaryStress --learner npl --runs 50",
       ),
     )
@@ -49,17 +77,102 @@ export function register(program: Command): void {
 }
 
 async function run(name: string, flags: Flags): Promise<void> {
-  const { plan, options } = await planFromFlags(
-    { ...flags, system: [name] },
-    flags.learner ?? ["edpl"],
-  );
-  const { typology, systems } = plan;
-  const results = await runPlan(plan, flags, options);
-  for (const system of systems)
-    printAside(portrait(typology, system, results, flags.show), flags.format);
+  const theory = await theoryFrom(flags);
+  const typology = enumerateSystems(theory, flags.lengths);
+  const source = flags.targets === undefined ? await sourceFor(typology, name, flags) : {};
+  if (!source) return;
+  const learners = flags.learner ?? [hasConstraints(theory) ? "eip" : "edpl"];
+  const plan = await planFromFlags({ ...flags, ...source, system: [name] }, learners);
+  const [{ system: id, languages }] = plan.systems;
+  const meant =
+    plan.design.input.source &&
+    findLanguage(
+      (languages ?? []).map((language) => ({ language })),
+      name,
+    )?.language;
+  if (meant && meant !== id && !isSystemId(id))
+    printAside(`${meant} has the pattern that goes by the name of ${id}.`, flags.format);
+  if (plan.targets.length === 0) return printMiss(theory, plan.missed[0], plan.systems[0], flags);
 
-  const rivals = systems.flatMap((target) =>
-    findRivals(typology, target, results.runs, flags).map((rival) => ({ target, rival })),
+  const results = await runPlan(plan, flags);
+  for (const [t, target] of plan.targets.entries())
+    printAside(portrait(typology, target, results.systems[t], results, flags.show), flags.format);
+  await printRivals(typology, plan, results, flags);
+  await finishFolder(flags.out, results, flags);
+}
+
+// A language is explained by the theory's own systems if it has just a few, and else by its own words.
+async function sourceFor(
+  typology: Typology,
+  name: string,
+  flags: Flags,
+): Promise<Partial<Flags> | undefined> {
+  if (isSystemId(name)) return {};
+  const database = await openDatabase(flags.attestation, databaseOptions(flags));
+  const language = grammarOrLanguage(typology, name, database.languages);
+  if ("id" in language) return {};
+  const [{ status, systems, note: why }] = attest(typology, { ...database, languages: [language] });
+  if (!hasConstraints(typology.theory) && systems.length > 0 && systems.length <= MOST_FITTING)
+    return {};
+  const isWordless = language.description.kind === "classes" || status === "incomparable";
+  if (
+    isWordless ||
+    languageSource(database, flags.lengths, {}).wordless.some(
+      (each) => each.language === language.language,
+    )
+  ) {
+    printAside(
+      `${language.language} has the status ${status}: ${LANGUAGE_STATUSES[status]}${why ? ` (${why})` : ""}.`,
+      flags.format,
+    );
+    if (flags.format !== "table") await printRows(COLUMNS, [], flags.format);
+    return undefined;
+  }
+  return { targets: flags.attestation ?? "languages", attestation: undefined };
+}
+
+function portrait(
+  typology: Typology,
+  target: Target,
+  row: SystemRow,
+  results: Results,
+  show: number,
+): string {
+  const { theory } = typology;
+  const members =
+    row.grammars === null
+      ? [row.grammar]
+      : (typology.systems.find(({ id }) => id === row.system)?.members() ?? []);
+  const more = members.length - show;
+  const cells = bySystem(results).filter(({ system }) => system === row);
+  const cuesFailed = cells.some(
+    ({ learner, converged, runs }) => /^dk-cues\b/.test(learner) && converged < runs.length,
+  );
+  return [
+    `${row.system}: ${row.description}\n`,
+    alignRows(["word", "stress", "structure"], systemExamples(typology, row)),
+    row.grammars === null ? "A grammar that gives it:" : `Grammars (${count(row.grammars)}):`,
+    ...members.slice(0, show).map((grammar) => `  ${grammar}`),
+    ...(more > 0 ? [`  and ${count(more)} more; see --show`] : []),
+    ...crucialLines(theory, parseGrammar(theory, row.grammar), target),
+    `Languages: ${speakersOf(row)}\n`,
+    ...cells.map(
+      ({ learner, converged, runs }) =>
+        `${learner} converged in ${converged} of ${runs.length} runs.`,
+    ),
+    ...(cuesFailed ? [blameCue(theory, target)] : []),
+    "",
+  ].join("\n");
+}
+
+async function printRivals(
+  typology: Typology,
+  { targets }: Plan,
+  { runs }: Results,
+  { show, format }: Flags,
+): Promise<void> {
+  const rivals = targets.flatMap((target) =>
+    findRivals(typology, target, runs).map((rival) => ({ target, rival })),
   );
   const rows = rivals.map(({ target, rival }) => ({
     ...rival,
@@ -67,58 +180,26 @@ async function run(name: string, flags: Flags): Promise<void> {
     rival: rival.system.id,
     words: rival.words.length,
     examples: rival.words
-      .slice(0, flags.show)
+      .slice(0, show)
       .map(({ word, target, rival }) => `${word} ${target} (not ${rival ?? "unparsed"})`)
       .join("; "),
   }));
-  if (rows.length > 0) {
+  if (rows.length > 0)
     printAside(
       "Where failed runs ended, with the words that tell each rival from the target and their share of the data:",
-      flags.format,
+      format,
     );
-  }
-  if (rows.length > 0 || flags.format !== "table") await printRows(COLUMNS, rows, flags.format);
-  const legend = rivals.map(({ target, rival: { system } }) =>
-    system === target
+  if (rows.length > 0 || format !== "table") await printRows(COLUMNS, rows, format);
+  const legend = rivals.map(({ rival: { system, words } }) =>
+    words.length === 0
       ? `${system.id}: the target itself, favoured but not surely enough to converge`
       : `${system.id}: ${system.description}`,
   );
-  if (legend.length > 0) printAside(`\n${[...new Set(legend)].join("\n")}`, flags.format);
-  await addDerivedFiles(flags.out, results, flags);
+  if (legend.length > 0) printAside(`\n${[...new Set(legend)].join("\n")}`, format);
 }
 
-function portrait(typology: Typology, system: System, results: Results, show: number): string {
-  const { theory, predictions } = typology;
-  const grammars = system.codes
-    .slice(0, show)
-    .map((code) => `  ${formatGrammar(theory, predictions.space.decode(code))}`);
-  const more = system.codes.length - grammars.length;
-  const languages = results.systems.find((row) => row.system === system.id)?.languages;
-  const outcomes = bySystem(results)
-    .filter((cell) => cell.system.system === system.id)
-    .map(
-      ({ learner, converged, runs }) =>
-        `${learner} converged in ${converged} of ${runs.length} runs.`,
-    );
-  const cuesFailed = results.runs.some(
-    ({ target, learner, converged }) =>
-      target === system.id && /^dk-cues\b/.test(learner) && !converged,
-  );
-  return [
-    `${system.id}: ${system.description}\n`,
-    alignRows(["word", "stress", "structure"], systemExamples(typology, system)),
-    `Grammars (${count(system.codes.length)}):`,
-    ...grammars,
-    ...(more > 0 ? [`  and ${count(more)} more; see --show`] : []),
-    `Languages: ${languages ? languages.join("; ") || "none attested" : "not checked; see --attestation"}\n`,
-    ...outcomes,
-    ...(cuesFailed ? [blameCue(typology, system)] : []),
-    "",
-  ].join("\n");
-}
-
-function blameCue({ predictions }: Typology, { codes }: System): string {
-  const failure = dkCueFailure(languageEvidence(predictions, codes[0]));
+function blameCue(theory: AnyTheory, target: Target): string {
+  const failure = dkCueFailure(gatherEvidence(theory, target) as Evidence);
   if (!failure)
     return "No cue misleads dk-cues on this system: it heard noise, or too few of the words.";
   const { cue, source, values, trigger } = failure;

@@ -1,17 +1,24 @@
-import { countData } from "@ictus/core";
-import { planCorpus, type Results, settingOrders } from "@ictus/typology";
+import { countData, hasConstraints, pickOptions } from "@ictus/core/internal";
+import { planCorpus, settingOrders } from "@ictus/typology";
+import {
+  CORPUS_OPTIONS,
+  hear,
+  PEARL_WORDS,
+  pointCells,
+  pointColumns,
+} from "@ictus/typology/internal";
 import { type Command, Option } from "commander";
 import { noteComparison, printGrammars } from "../corpus-output.js";
 import { addDataOptions, type DataOptions, loadData } from "../data.js";
-import { addDerivedFiles } from "../derived-files.js";
 import { addExperimentOptions, type ExperimentFlags, learnerHelp, runPlan } from "../experiment.js";
-import { collect, examples, type Format, numberOption, theoryOption } from "../options.js";
+import { finishFolder } from "../finish-folder.js";
+import { collect, examples, numberOption } from "../options.js";
 import { note, noteIfShard, printRows } from "../output.js";
+import { addTheoryOptions, type TheoryFlags, theoryFrom } from "../theory-options.js";
 
 const VIEWS = ["grammars", "orders", "runs", "trajectories"] as const;
 
-interface Flags extends ExperimentFlags, DataOptions {
-  readonly theory: string;
+interface Flags extends ExperimentFlags, DataOptions, TheoryFlags {
   readonly learner?: string[];
   readonly monosyllables?: boolean;
   readonly trajectories?: number;
@@ -22,11 +29,11 @@ export function register(program: Command): void {
   const command = program
     .command("learn")
     .description("run learners on a corpus or word list, and report the grammars that they reach")
-    .argument("<data>", "a bundled table, a built corpus, an IPA word list or Pearl's counts")
-    .addOption(theoryOption())
+    .argument("<data>", "a bundled table, a built corpus, an IPA word list or Pearl's counts");
+  addTheoryOptions(command)
     .option(
       "--learner <learner>",
-      "a learner or a module; may be repeated (default: edpl)",
+      "a learner or a module; may be repeated (default: edpl, or eip for constraints)",
       collect,
     )
     .option("--monosyllables", "let learners attend to words of one syllable")
@@ -37,7 +44,12 @@ export function register(program: Command): void {
       }),
     )
     .addOption(new Option("--show <rows>", "what to print (default: grammars)").choices(VIEWS));
-  addDataOptions(addExperimentOptions(command, { runs: 10, maxSteps: "1666667" }))
+  addDataOptions(
+    addExperimentOptions(command, {
+      runs: 10,
+      maxSteps: `${PEARL_WORDS}, or 100000 for constraints`,
+    }),
+  )
     .addHelpText("after", learnerHelp())
     .addHelpText(
       "after",
@@ -53,14 +65,21 @@ export function register(program: Command): void {
 async function run(data: string, flags: Flags): Promise<void> {
   // Trajectories that no folder keeps would otherwise be lost.
   const show = flags.show ?? (flags.trajectories && !flags.out ? "trajectories" : "grammars");
+  const theory = await theoryFrom(flags);
   const { dataset, sha256, credits } = await loadData(data, flags);
   const plan = await planCorpus(dataset, {
-    ...flags,
-    learners: flags.learner ?? ["edpl"],
+    ...pickOptions(
+      { ...flags, learners: flags.learner ?? [hasConstraints(theory) ? "eip" : "edpl"] },
+      CORPUS_OPTIONS,
+    ),
     trajectories: flags.trajectories ?? (show === "trajectories" ? flags.runs : 0),
   });
   const results = await runPlan(plan, flags, { inputs: [{ name: dataset.name, sha256 }], credits });
-  const { detail, data: heard, skipped } = plan.evidence;
+  const {
+    detail,
+    data: heard,
+    skipped,
+  } = hear(plan.theory, plan.design.input, plan.targets[0]).evidence;
   noteComparison({ detail, scored: countData(heard), skipped });
 
   if (show === "grammars") await printGrammars(results, flags, plan.theory);
@@ -80,19 +99,12 @@ async function run(data: string, flags: Flags): Promise<void> {
       "stuck",
     ] as const;
     await printRows(columns, rows, flags.format);
-  } else await printTrajectories(results, flags.format);
+  } else
+    await printRows(
+      ["learner", "run", ...pointColumns(plan.design)],
+      [...pointCells(plan.design, results.runs)],
+      flags.format,
+    );
   if (show !== "grammars") noteIfShard(results);
-  await addDerivedFiles(flags.out, results, { theory: flags.theory });
-}
-
-async function printTrajectories({ runs, manifest }: Results, format: Format): Promise<void> {
-  const { parameters } = manifest.design;
-  const rows = runs.flatMap(({ learner, run, trajectory = [] }) =>
-    trajectory.flatMap(({ step, probabilities }) =>
-      probabilities.map((probability, i) => {
-        return { learner, run, step, parameter: parameters[i], probability };
-      }),
-    ),
-  );
-  await printRows(["learner", "run", "step", "parameter", "probability"], rows, format);
+  await finishFolder(flags.out, results, { theory: flags.theory });
 }

@@ -1,6 +1,8 @@
-import { mergeShards } from "@ictus/typology";
+import { mergeComparisons, mergeShards } from "@ictus/typology";
+import { isComparison } from "@ictus/typology/internal";
 import type { Command } from "commander";
-import { addDerivedFiles } from "../derived-files.js";
+import { printComparison } from "../comparison-output.js";
+import { finishFolder } from "../finish-folder.js";
 import { examples, type Format, formatOption } from "../options.js";
 import { printResults } from "../results-output.js";
 
@@ -18,8 +20,10 @@ export function register(program: Command): void {
     .addOption(formatOption())
     .addHelpText("after", examples("ictus merge shards/* --out results"))
     .action(async (folders: string[], flags: Flags): Promise<void> => {
+      if (isComparison(folders[0]))
+        return printComparison(await mergeComparisons(folders, flags.out), flags);
       const results = await mergeShards(folders, flags.out);
       await printResults(results, flags);
-      await addDerivedFiles(flags.out, results);
+      await finishFolder(flags.out, results);
     });
 }

@@ -9,15 +9,17 @@ import {
   InputError,
   type OrderConstraint,
   parseGrammar,
-  unambiguousShares,
   type ViableOrders,
   viableOrders,
 } from "@ictus/core";
-import { loadTheory, PEARL_CONSTRAINTS } from "@ictus/typology";
+import { count, hasConstraints, unambiguousShares } from "@ictus/core/internal";
+import { loadTheory } from "@ictus/typology";
+import { PEARL_CONSTRAINTS } from "@ictus/typology/internal";
 import { type Command, Option } from "commander";
 import { addDataOptions, type DataOptions, loadData } from "../data.js";
-import { examples, type Format, formatOption, numberOption, theoryOption } from "../options.js";
-import { count, note, printRows } from "../output.js";
+import { examples, type Format, formatOption, numberOption } from "../options.js";
+import { note, printRows } from "../output.js";
+import { theoryOption } from "../theory-options.js";
 
 const METHODS = { cues: byCues, parsing: byParsing };
 
@@ -74,20 +76,26 @@ export function register(program: Command): void {
 
 async function run(data: string, flags: Flags): Promise<void> {
   const theory = await loadTheory(flags.theory);
+  if (hasConstraints(theory))
+    throw new InputError(`${theory.name} has constraints. Only parameters are set in an order.`);
   if (flags.grammar === undefined && !theory.named?.english) {
     throw new InputError(`Give the target with --grammar: ${theory.name} has none for English.`);
   }
   const target = parseGrammar(theory, flags.grammar ?? "english");
   const evidence = gatherEvidence(theory, (await loadData(data, flags)).dataset);
-  const suitable: Method[] = theory === halleVergnaud ? ["cues", "parsing"] : ["parsing"];
+  const suitable: Method[] = theory.name === halleVergnaud.name ? ["cues", "parsing"] : ["parsing"];
   const methods = flags.method ? [flags.method] : suitable;
   if (flags.show === "shares") return printShares(evidence, target, methods, flags);
 
   const isEnglish =
-    theory === halleVergnaud && formatGrammar(theory, target) === halleVergnaud.named?.english;
+    theory.name === halleVergnaud.name &&
+    formatGrammar(theory, target) === halleVergnaud.named?.english;
   const found = methods.map((method) => ({
     method,
-    orders: viableOrders(evidence, METHODS[method], target, flags),
+    orders: viableOrders(evidence, METHODS[method], target, {
+      by: flags.by,
+      parentsFirst: flags.parentsFirst,
+    }),
     published: isEnglish ? PEARL_CONSTRAINTS[method] : [],
   }));
   if (flags.show === "orders") {

@@ -1,10 +1,11 @@
-import { jaroszNazarovFigures, jaroszNazarovOptions } from "@ictus/typology";
+import { pickOptions } from "@ictus/core/internal";
+import { replicateJaroszNazarov } from "@ictus/typology";
+import { SIZE_OPTIONS } from "@ictus/typology/internal";
 import type { Command } from "commander";
-import { addDerivedFiles } from "../derived-files.js";
-import { addExperimentOptions, type ExperimentFlags, runPlan } from "../experiment.js";
+import { addExperimentOptions, type ExperimentFlags, runJob } from "../experiment.js";
+import { finishFolder } from "../finish-folder.js";
 import { attestationOption, examples } from "../options.js";
 import { note, printRows } from "../output.js";
-import { planFromFlags } from "../typology-options.js";
 import { printTypology } from "../typology-output.js";
 
 const STUDY = "jarosz-nazarov-2019";
@@ -25,19 +26,18 @@ export function registerJaroszNazarov(replicate: Command): void {
     .action(run);
 }
 
-async function run(flags: ExperimentFlags): Promise<void> {
-  const { learners } = jaroszNazarovOptions(flags.maxSteps);
-  const { plan, attested, options } = await planFromFlags(flags, learners);
-  const results = await runPlan(plan, flags, { ...options, study: STUDY });
-  if (results.manifest.shard.count > 1) {
-    await printTypology(results, flags);
-    return addDerivedFiles(flags.out, results);
+async function run(flags: ExperimentFlags & { readonly attestation?: string }): Promise<void> {
+  const { attestation } = flags;
+  const { results, figures } = await runJob(flags, (options) =>
+    replicateJaroszNazarov({ ...pickOptions(flags, SIZE_OPTIONS), ...options, attestation }),
+  );
+  if (!figures) await printTypology(results, flags);
+  else {
+    await printRows(["figure", "published", "measured"], figures, flags.format);
+    if (flags.runs !== 10 || flags.maxSteps !== undefined) {
+      note("The published figures are for 10 runs at the full caps, which these options change.");
+    }
+    note("The slides' attested systems come from StressTyp2, and ours from other data.");
   }
-  const figures = jaroszNazarovFigures(results, attested?.shareBeyond);
-  await printRows(["figure", "published", "measured"], figures, flags.format);
-  if (flags.runs !== 10 || flags.maxSteps !== undefined) {
-    note("The published figures are for 10 runs at the full caps, which these options change.");
-  }
-  note("The slides' attested systems come from StressTyp2, and ours from other data.");
-  await addDerivedFiles(flags.out, results, { figures });
+  await finishFolder(flags.out, results, { attestation });
 }

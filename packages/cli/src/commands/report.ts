@@ -1,14 +1,22 @@
 import { join } from "node:path";
 import { InputError } from "@ictus/core";
-import { type Comparison, renderFigures, writeFigures, writePage } from "@ictus/report";
-import { FILES, loadTheory, readResults } from "@ictus/typology";
+import {
+  type Comparison,
+  prepareReport,
+  type ReportOptions,
+  readComparisons,
+  renderFigures,
+  writeFigures,
+  writePage,
+} from "@ictus/report";
+import { loadTheory, readResults } from "@ictus/typology";
+import { FILES } from "@ictus/typology/internal";
 import type { Command } from "commander";
-import { type ReportFlags, reportOf } from "../derived-files.js";
 import { collect, examples, type Format, formatOption } from "../options.js";
 import { note, printRows } from "../output.js";
 import { printResults } from "../results-output.js";
 
-interface Flags extends ReportFlags {
+interface Flags extends Omit<ReportOptions, "comparisons"> {
   readonly page?: string;
   readonly figures?: string;
   readonly figure?: readonly string[];
@@ -45,11 +53,22 @@ async function run(folder: string, flags: Flags): Promise<void> {
     throw new InputError("Say where the figures go, with --figures FOLDER.");
   }
   const results = await readResults(folder);
-  const { report, comparisons } = await reportOf(folder, results, flags);
+  const comparisons = readComparisons(folder);
+  const { attestation, target } = flags;
+  const report = await prepareReport(results, {
+    theory: flags.theory,
+    attestation,
+    target,
+    comparisons,
+  });
   const figures = flags.figures === undefined ? [] : await renderFigures(report, flags.figure);
 
+  const { model, heavy } = results.manifest.design;
   // A module is loaded here only once the report has checked its hash.
-  const theory = flags.theory && !report.lacksTheory ? await loadTheory(flags.theory) : undefined;
+  const theory =
+    flags.theory && !report.lacksTheory
+      ? await loadTheory(flags.theory, { model, heavy })
+      : undefined;
   if (comparisons.length > 0) await printComparisons(comparisons, flags.format);
   else await printResults(results, flags, theory);
   for (const text of [...report.caveats, ...report.notes]) note(text);

@@ -1,32 +1,36 @@
 import {
+  type AnyGrammar,
+  type AnyTheory,
   analyse,
-  findTheory,
+  drawTableau,
   formatStructure,
   formatWord,
-  type Grammar,
   InputError,
   parseWord,
+  type TableauFormat,
+} from "@ictus/core";
+import {
+  analystOf,
+  MAX_CANDIDATES,
+  readNumber,
   reduceContour,
   rimeClasses,
-  type Theory,
+  setAside,
+  theoryWords,
   weightLetters,
-} from "@ictus/core";
+} from "@ictus/core/internal";
 import type { Syllabified } from "@ictus/corpus";
-import type { Command } from "commander";
-import {
-  examples,
-  type Format,
-  formatOption,
-  once,
-  readGrammar,
-  theoryOption,
-} from "../options.js";
+import { type Command, Option } from "commander";
+import { examples, type Format, formatOption, once } from "../options.js";
 import { printRows } from "../output.js";
+import { printTableaux } from "../tableau-output.js";
+import { addTheoryOptions, readGrammar, type TheoryFlags, theoryFrom } from "../theory-options.js";
 
-interface Flags {
+interface Flags extends TheoryFlags {
   readonly grammar: string;
-  readonly theory: string;
-  readonly format: Format;
+  readonly tableau?: boolean;
+  readonly candidates?: number;
+  readonly format: Format | TableauFormat;
 }
 
 /** A word to stress. A real word also has its syllables, and the contour that it is said with. */
@@ -46,64 +50,95 @@ const COLUMNS = [
 
 type Steps = Record<(typeof COLUMNS)[number], string | null>;
 
-const SHAPE = /\.|^c*v+c*$/i;
+const SHAPE = /\.|^c*v+c*(\/|$)/i;
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command("stress")
     .description("show how a grammar foots and stresses words")
-    .argument("<words...>", "shapes such as V.VC.VV, or English words to look up")
+    .argument(
+      "[words...]",
+      "shapes such as V.VC.VV, or English words to look up; for Praat and OTSoft, the theory's own by default",
+    )
     .requiredOption(
       "--grammar <grammar>",
-      'a comma list of parameter values, or "none" or "english"',
+      'a comma list: parameter values, constraints from the top down, or weights such as Parse=3; or "none" or "english"',
       once("--grammar"),
+    );
+  const candidates = new Option(
+    "--candidates <n>",
+    'how many candidates a tableau has, or "all" (default: 12, or all for Praat and OTSoft)',
+  );
+  addTheoryOptions(command)
+    .option("--tableau", "draw each word's tableau, with fatal violations marked")
+    .addOption(
+      candidates.argParser((text) =>
+        /^all$/i.test(text)
+          ? MAX_CANDIDATES
+          : readNumber("--candidates", text, { min: 1, max: MAX_CANDIDATES, integer: true }),
+      ),
     )
-    .addOption(theoryOption())
-    .addOption(formatOption())
+    .addOption(formatOption().choices(["table", "csv", "json", "latex", "praat", "otsoft"]))
     .addHelpText(
       "after",
       examples(
         "ictus stress V.V.V.V V.VV.V.V --grammar Bounded,Trochee,QS,XMetrical",
         "ictus stress octopus giraffe --theory halle-vergnaud --grammar english",
+        "ictus stress V.VV.V --theory tesar-smolensky --grammar FtBin,NonFinal,WSP --tableau",
+        "ictus stress --theory tesar-smolensky --grammar Parse=3,FtBin=2 --format praat > hg.OTGrammar",
       ),
     )
     .action(run);
 }
 
-async function run(words: string[], flags: Flags): Promise<void> {
-  // The other packages take longer to load than a shape takes to stress.
-  const theory = /[./\\]/.test(flags.theory)
-    ? await (await import("@ictus/typology")).loadTheory(flags.theory)
-    : findTheory(flags.theory);
+async function run(given: string[], flags: Flags): Promise<void> {
+  const { format } = flags;
+  const theory = await theoryFrom(flags);
   const grammar = readGrammar(theory, flags.grammar);
+  const isForProgram = format === "praat" || format === "otsoft";
+  if (given.length === 0 && !isForProgram)
+    throw new InputError("Give one or more words, such as V.VC.VV.");
+  const words = given.length > 0 ? given : theoryWords(theory).map(formatWord);
+  // The dictionary takes longer to load than a shape takes to stress.
   const lexicon = words.every((word) => SHAPE.test(word))
     ? undefined
     : await (await import("@ictus/corpus")).openLexicon();
-  const rows = words.map((text) => {
+  const entries = words.map((text): Entry => {
     const entry = SHAPE.test(text)
       ? { word: parseWord(text) }
       : lexicon?.lookUp(text.toLowerCase());
-    if (entry) return steps(theory, grammar, text, entry);
+    if (entry) return entry;
     throw new InputError(
       `"${text}" is not in the English dictionary. Give its shape instead, such as V.VC.VV.`,
     );
   });
-  await printRows(COLUMNS, rows, flags.format);
+  if (isForProgram || format === "latex" || flags.tableau || flags.candidates) {
+    const most = flags.candidates ?? (isForProgram ? MAX_CANDIDATES : undefined);
+    return printTableaux(
+      words,
+      entries.map(({ word }) => drawTableau(theory, grammar, word, most)),
+      format,
+    );
+  }
+  await printRows(
+    COLUMNS,
+    entries.map((entry, w) => steps(theory, grammar, words[w], entry)),
+    format,
+  );
 }
 
-function steps(theory: Theory, grammar: Grammar, word: string, entry: Entry): Steps {
+function steps(theory: AnyTheory, grammar: AnyGrammar, word: string, entry: Entry): Steps {
   const rimes = entry.word;
   const parse = analyse(theory, grammar, rimes);
-  const { extrametrical } = parse;
   return {
     word,
     syllables: entry.syllables ?? null,
     rimes: formatWord(rimeClasses(rimes)),
     weights: weightLetters(rimes, parse).join(" "),
-    extrametrical: extrametrical === undefined ? null : extrametrical === 0 ? "first" : "last",
+    extrametrical: setAside(rimes, parse),
     structure: formatStructure(rimes, parse),
     stress: parse.stress,
-    spoken: entry.contour ? reduceContour(entry.contour, theory.detail) : null,
+    spoken: entry.contour ? reduceContour(entry.contour, analystOf(theory).detail) : null,
     no_parse: parse.reason ?? null,
   };
 }

@@ -1,17 +1,17 @@
 import { InputError } from "@ictus/core";
 import { learnerGrid, summarise } from "@ictus/typology";
 import type { Command } from "commander";
-import { addDerivedFiles } from "../derived-files.js";
 import { addExperimentOptions, learnerHelp, runPlan } from "../experiment.js";
+import { finishFolder } from "../finish-folder.js";
 import { collect, examples } from "../options.js";
 import { noteIfShard, printRows } from "../output.js";
 import {
+  addChoiceOptions,
   addTypologyOptions,
   planFromFlags,
-  systemOption,
   type TypologyFlags,
 } from "../typology-options.js";
-import { STATISTICS_COLUMNS, TABLE_COLUMNS } from "../typology-output.js";
+import { STATISTICS_COLUMNS, TABLE_COLUMNS, targetColumns } from "../typology-output.js";
 
 interface Flags extends TypologyFlags {
   readonly learner: readonly string[];
@@ -28,9 +28,11 @@ export function register(program: Command): void {
       "the learner, with any fixed settings; repeatable",
       collect,
     )
-    .requiredOption("--vary <setting=values>", "a setting and its values; repeatable", collect)
-    .addOption(systemOption());
-  addExperimentOptions(addTypologyOptions(command), { runs: 10, maxSteps: "100000" })
+    .requiredOption("--vary <setting=values>", "a setting and its values; repeatable", collect);
+  addExperimentOptions(addTypologyOptions(addChoiceOptions(command)), {
+    runs: 10,
+    maxSteps: "100000",
+  })
     .option("--statistics", "add the intervals for systems, and Somers' D")
     .addHelpText("after", learnerHelp())
     .addHelpText(
@@ -52,13 +54,14 @@ async function run(flags: Flags): Promise<void> {
     grid.set(name, values.split(","));
   }
   const learners = flags.learner.flatMap((name) => learnerGrid(name, Object.fromEntries(grid)));
-  const { plan, options } = await planFromFlags(flags, learners);
-  const results = await runPlan(plan, flags, options);
+  const plan = await planFromFlags(flags, learners);
+  const results = await runPlan(plan, flags);
 
   const designs = plan.design.learners;
   const settings = [...new Set(designs.flatMap((learner) => Object.keys(learner.settings)))];
   const rest = [
     ...TABLE_COLUMNS.slice(1),
+    ...targetColumns(results),
     ...STATISTICS_COLUMNS.slice(0, flags.statistics ? undefined : 3),
   ];
   // The table has a `rate` of its own, so a setting's column says that it is one.
@@ -71,5 +74,5 @@ async function run(flags: Flags): Promise<void> {
   );
   await printRows(["learner", ...settings.map(column), ...rest], rows, flags.format);
   noteIfShard(results);
-  await addDerivedFiles(flags.out, results, flags);
+  await finishFolder(flags.out, results, flags);
 }

@@ -1,39 +1,62 @@
-import { enumerateSystems, loadTheory, systemRows } from "@ictus/typology";
+import { count, sumOf } from "@ictus/core/internal";
+import { type DatabaseOptions, enumerateSystems } from "@ictus/typology";
+import { openDatabase, systemRower } from "@ictus/typology/internal";
 import type { Command } from "commander";
-import { examples, type Format, formatOption, lengthsOption, theoryOption } from "../options.js";
-import { count, note, printRows } from "../output.js";
+import { addDatabaseOptions, databaseOptions } from "../database-options.js";
+import {
+  attestationOption,
+  examples,
+  type Format,
+  formatOption,
+  lengthsOption,
+} from "../options.js";
+import { note, printRows } from "../output.js";
+import { addTheoryOptions, type TheoryFlags, theoryFrom } from "../theory-options.js";
 
-interface Flags {
-  readonly theory: string;
+interface Flags extends TheoryFlags, DatabaseOptions {
   readonly lengths?: number[];
+  readonly attestation?: string;
   readonly format: Format;
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command("systems")
-    .description("list the stress systems that a theory allows")
-    .addOption(theoryOption())
+    .description("list the stress systems that a theory allows");
+  addTheoryOptions(command)
     .addOption(lengthsOption())
-    .addOption(formatOption())
+    .addOption(attestationOption())
+    .addOption(formatOption());
+  addDatabaseOptions(command)
     .addHelpText(
       "after",
       examples(
         "ictus systems",
         "ictus systems --lengths 2-6 --format csv",
-        "ictus systems --theory halle-vergnaud",
+        "ictus systems --theory tesar-smolensky",
       ),
     )
-    .action(async ({ theory, lengths, format }: Flags): Promise<void> => {
-      const { systems, predictions } = enumerateSystems(await loadTheory(theory), lengths);
-      await printRows(
-        ["system", "grammars", "grammar", "description"],
-        systemRows(systems),
-        format,
-      );
-      note(
-        `${count(systems.length)} systems from ${count(predictions.space.codes.length)} grammars, ` +
-          `on ${count(predictions.table.words.length)} words.`,
-      );
-    });
+    .action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const typology = enumerateSystems(await theoryFrom(flags), flags.lengths);
+  const { systems, words } = typology;
+  const rows = systems.map(
+    systemRower(typology, await openDatabase(flags.attestation, databaseOptions(flags))),
+  );
+  await printRows(
+    ["system", "grammars", "language_count", "family_count", "grammar", "description"],
+    rows,
+    flags.format,
+  );
+  const grammars = sumOf(systems, (system) => system.grammars ?? 0);
+  note(
+    `${count(systems.length)} systems${grammars > 0 ? ` from ${count(grammars)} grammars` : ""}, on ${count(words.length)} words.`,
+  );
+  if (rows.some(({ unsure }) => unsure.length > 0)) {
+    note(
+      "A language that has one of two twin systems, as its closed syllables are heavy or not, counts a half for each.",
+    );
+  }
 }

@@ -1,14 +1,15 @@
-import { wordFrequencies } from "@ictus/core";
-import { JAROSZ_NAZAROV_RESULTS } from "@ictus/typology";
+import { count, counted, hasConstraints } from "@ictus/core/internal";
+import { JAROSZ_NAZAROV_RESULTS } from "@ictus/typology/internal";
 import type { Command } from "commander";
-import { addDerivedFiles } from "../derived-files.js";
 import { addExperimentOptions, learnerHelp, runPlan } from "../experiment.js";
+import { finishFolder } from "../finish-folder.js";
 import { collect, examples, numberOption } from "../options.js";
-import { count, counted, note } from "../output.js";
+import { note } from "../output.js";
+import { theoryFrom } from "../theory-options.js";
 import {
+  addChoiceOptions,
   addTypologyOptions,
   planFromFlags,
-  systemOption,
   type TypologyFlags,
 } from "../typology-options.js";
 import { printTypology } from "../typology-output.js";
@@ -21,14 +22,16 @@ interface Flags extends TypologyFlags {
 export function register(program: Command): void {
   const command = program
     .command("typology")
-    .description("run learners on every stress system that a theory allows")
+    .description("run learners on every stress system that a theory allows, or on real languages")
     .option(
       "--learner <learner>",
-      "a name with settings, or a module; repeatable (default: EDPL, three NPLs and the baseline)",
+      "a name with settings, or a module; repeatable (default: EDPL, three NPLs and the baseline; or eip and eip-plus)",
       collect,
-    )
-    .addOption(systemOption());
-  addExperimentOptions(addTypologyOptions(command), { runs: 10, maxSteps: "100000" })
+    );
+  addExperimentOptions(addTypologyOptions(addChoiceOptions(command)), {
+    runs: 10,
+    maxSteps: "100000",
+  })
     .addOption(
       numberOption("--trajectories <n>", "keep trajectories of the first n runs on each system", {
         min: 0,
@@ -43,24 +46,28 @@ export function register(program: Command): void {
         "ictus typology --out results",
         "ictus typology --learner edpl --learner edpl:rate=0.3,samples=exact --runs 20",
         "ictus typology --learner edpl-plus --noise 0.05 --system attested",
-        "ictus typology --theory halle-vergnaud --lengths 2-5 --format csv",
+        "ictus typology --theory hayes --targets languages --learner edpl --format csv",
+        "ictus typology --theory grid --sample 500 --learner rip:model=hg --learner maxent",
       ),
     )
     .action(run);
 }
 
 async function run(flags: Flags): Promise<void> {
-  const learners = flags.learner ?? JAROSZ_NAZAROV_RESULTS.map(({ learner }) => learner);
-  const { plan, options } = await planFromFlags(flags, learners);
-  const { design, typology } = plan;
-  const frequencies = wordFrequencies(typology.predictions.table.words, flags);
-  const words = typology.predictions.table.words.filter((_, w) => frequencies[w] > 0);
-  const lone = words.filter(({ length }) => length === 1).length;
-  const { maxSteps } = design.learners[0];
+  const usual = hasConstraints(await theoryFrom(flags))
+    ? ["eip", "eip-plus"]
+    : JAROSZ_NAZAROV_RESULTS.map(({ learner }) => learner);
+  const plan = await planFromFlags(flags, flags.learner ?? usual);
+  const { design, systems } = plan;
+  const { source, lengths, hold } = design.input;
+  const maxSteps = Math.max(...design.learners.map((learner) => learner.maxSteps));
+  const targets = source
+    ? `${count(design.targets.length)} of the ${counted(systems.length, "target")} of ${source}`
+    : counted(systems.length, "stress system");
   note(
-    `${design.theory}: ${counted(plan.systems.length, "stress system")} on ${count(words.length)} words` +
-      `${lone > 0 ? ` (learners skip the ${lone} monosyllables)` : ""}; ` +
-      `${counted(design.runs, "run")} each, of at most ${count(maxSteps)} data points.`,
+    `${design.theory}: ${targets}${lengths?.includes(1) ? " (learners skip the monosyllables)" : ""}; ` +
+      `${counted(design.runs, "run")} each, of at most ${count(maxSteps)} data points.` +
+      (hold ? ` A run must then keep its target for ${count(hold)} more.` : ""),
   );
   const slides = JAROSZ_NAZAROV_RESULTS.find(({ learner }) => learner === "npl")?.maxSteps ?? 0;
   if (design.learners.some(({ name }) => /^npl\b/.test(name)) && maxSteps < slides) {
@@ -69,7 +76,7 @@ async function run(flags: Flags): Promise<void> {
         'as "ictus replicate jarosz-nazarov-2019" does.',
     );
   }
-  const results = await runPlan(plan, flags, options);
+  const results = await runPlan(plan, flags);
   await printTypology(results, flags);
-  await addDerivedFiles(flags.out, results, flags);
+  await finishFolder(flags.out, results, flags);
 }

@@ -1,10 +1,16 @@
 // Items for an experiment that tells grammars apart, as section 5.2.1 of Pearl (2011) proposes.
+import { aListOf, aNumber, checkOptions, oneOf } from "../arguments.js";
 import { InputError } from "../errors.js";
-import { readNumber } from "../numbers.js";
-import { analyse } from "../theory/analyse.js";
-import type { Grammar, Theory } from "../theory/theory.js";
-import { type Contour, commonDetail, reduceContour, type StressDetail } from "../words/contour.js";
-import type { Dataset, Datum } from "../words/dataset.js";
+import { analystFor } from "../families.js";
+import type { AnyGrammar, AnyTheory } from "../theory.js";
+import {
+  type Contour,
+  commonDetail,
+  reduceContour,
+  STRESS_DETAILS,
+  type StressDetail,
+} from "../words/contour.js";
+import { checkDataset, type Dataset, type Datum } from "../words/dataset.js";
 import { formatWord, parseWord, type Word } from "../words/word.js";
 
 /** The longest words that `contrastGrammars` tries. */
@@ -47,18 +53,24 @@ const RIMES: Word = parseWord("V.VC.VV.VCC.VVC");
 
 /** For each pair of grammars, finds all the shortest word shapes on which the two differ. */
 export function contrastGrammars(
-  theory: Theory,
-  grammars: readonly Grammar[],
-  { dataset, lengths, detail: asked = theory.detail }: ContrastOptions = {},
+  theory: AnyTheory,
+  grammars: readonly AnyGrammar[],
+  options: ContrastOptions = {},
 ): Contrast {
-  if (grammars.length < 2) throw new InputError("Give at least two grammars to tell apart.");
-  for (const length of lengths ?? []) {
-    readNumber("A word length", length, { min: 1, max: MAX_CONTRAST_LENGTH, integer: true });
+  if (!Array.isArray(grammars) || grammars.length < 2) {
+    throw new InputError("Give a list of at least two grammars to tell apart.");
   }
-  const detail = commonDetail(asked, theory.detail);
+  const [analyst] = grammars.map((grammar) => analystFor(theory, grammar));
+  checkOptions("contrastGrammars", options, {
+    dataset: (given) => checkDataset(given as Dataset),
+    lengths: aListOf(aNumber({ min: 1, max: MAX_CONTRAST_LENGTH, integer: true })),
+    detail: oneOf(...STRESS_DETAILS),
+  });
+  const { dataset, lengths } = options;
+  const detail = commonDetail(options.detail ?? "full", analyst.detail);
   const stress = (word: Word): (Contour | null)[] =>
     grammars.map((grammar) => {
-      const contour = analyse(theory, grammar, word).stress;
+      const contour = analyst.parse(grammar, word).stress;
       return contour === null ? null : reduceContour(contour, detail);
     });
   // Each rime is cut down to V, VC or VV, unless the grammars hear the difference.

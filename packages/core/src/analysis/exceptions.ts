@@ -1,20 +1,33 @@
 // The words that a grammar does not generate, sorted as in appendix A2 of Pearl (2011).
-import { analyse } from "../theory/analyse.js";
-import type { Grammar, Parse, Theory } from "../theory/theory.js";
+import { analystFor } from "../families.js";
+import type { AnyGrammar, AnyTheory } from "../theory.js";
 import { type Contour, commonDetail, reduceContour } from "../words/contour.js";
-import { type Amount, countData, type Dataset, type Datum, mergeShapes } from "../words/dataset.js";
+import {
+  type Amount,
+  checkDataset,
+  countData,
+  type Dataset,
+  type Datum,
+  mergeShapes,
+} from "../words/dataset.js";
+import type { Parse } from "../words/structure.js";
+import { tagged } from "../words/word.js";
 import { shareOf } from "./amount.js";
 
 /** The kinds of exception, in the order in which they are counted. */
-export const EXCEPTION_KINDS = [
+const EXCEPTION_KINDS: readonly ExceptionKind[] = [
   "final stress",
   "unstressed internal heavy",
   "final stress and unstressed internal heavy",
   "other",
-] as const;
+];
 
 /** What is wrong with an exception. Each exception is of exactly one kind. */
-export type ExceptionKind = (typeof EXCEPTION_KINDS)[number];
+export type ExceptionKind =
+  | "final stress"
+  | "unstressed internal heavy"
+  | "final stress and unstressed internal heavy"
+  | "other";
 
 /** A word or shape that a grammar gets wrong. Both contours are at the detail compared. */
 export interface Exception extends Datum {
@@ -33,18 +46,27 @@ export interface Exceptions {
 }
 
 /** Lists the words of two or more syllables that a grammar does not account for. */
-export function findExceptions(theory: Theory, dataset: Dataset, grammar: Grammar): Exceptions {
-  const detail = commonDetail(dataset.detail, theory.detail);
+export function findExceptions(
+  theory: AnyTheory,
+  dataset: Dataset,
+  grammar: AnyGrammar,
+): Exceptions {
+  const analyst = analystFor(theory, grammar);
+  checkDataset(dataset);
+  const detail = commonDetail(dataset.detail, analyst.detail);
+  const byPos = theory.reads?.includes("pos");
   const long = dataset.data.filter(({ word }) => word.length > 1);
   const spelled = long.filter(({ spelling }) => spelling !== undefined);
   const shapes = long.filter(({ spelling }) => spelling === undefined);
-  const words = [...spelled, ...mergeShapes(shapes, detail)].flatMap((datum): Exception[] => {
-    const parse = analyse(theory, grammar, datum.word);
-    const contour = reduceContour(datum.contour, detail);
-    const predicted = parse.stress === null ? null : reduceContour(parse.stress, detail);
-    if (predicted === contour) return [];
-    return [{ ...datum, contour, predicted, kind: classify(contour, predicted, parse) }];
-  });
+  const words = [...spelled, ...mergeShapes(shapes, detail, byPos)].flatMap(
+    (datum): Exception[] => {
+      const parse = analyst.parse(grammar, tagged(datum.word, datum.pos ?? datum.word.pos));
+      const contour = reduceContour(datum.contour, detail);
+      const predicted = parse.stress === null ? null : reduceContour(parse.stress, detail);
+      if (predicted === contour) return [];
+      return [{ ...datum, contour, predicted, kind: classify(contour, predicted, parse) }];
+    },
+  );
   words.sort((a, b) => b.tokens - a.tokens || b.types - a.types);
   const total = countData(words);
   const kinds = EXCEPTION_KINDS.map((kind) => ({

@@ -1,10 +1,10 @@
 // Dresher & Kaye (1990), with the eleven parameters as Jarosz & Nazarov (2019) name them.
-import type { Foot, Grammar, Parse, Theory } from "../theory/theory.js";
+import type { Grammar, Heavy, Theory } from "../parametric/theory.js";
+import type { Foot, Parse } from "../words/structure.js";
 import type { Word } from "../words/word.js";
 import { buildFeet, type Domain, footingDomain, stressHeads, weigh } from "./metrics.js";
 
-/** The parameters of `dresherKaye`, in order. */
-export const DRESHER_KAYE_PARAMETERS = [
+const NAMES: readonly DresherKayeParameter[] = [
   "MainStressLeft",
   "Bounded",
   "L-to-R",
@@ -16,22 +16,41 @@ export const DRESHER_KAYE_PARAMETERS = [
   "XMetricalLeft",
   "Defooting",
   "SilentSecondaryStress",
-] as const;
+];
 
 /** The name of a parameter of `dresherKaye`. */
-export type DresherKayeParameter = (typeof DRESHER_KAYE_PARAMETERS)[number];
+export type DresherKayeParameter =
+  | "MainStressLeft"
+  | "Bounded"
+  | "L-to-R"
+  | "Trochee"
+  | "QS"
+  | "HeavyVC"
+  | "NoLightFootHead"
+  | "XMetrical"
+  | "XMetricalLeft"
+  | "Defooting"
+  | "SilentSecondaryStress";
 
 /** Dresher & Kaye's theory: 11 independent parameters, 2,048 grammars, main and secondary stress. */
 export const dresherKaye: Theory<DresherKayeParameter> = {
   name: "dresher-kaye",
-  parameters: DRESHER_KAYE_PARAMETERS.map((name) => ({ name })),
+  parameters: NAMES.map((name) => ({ name })),
   detail: "full",
+  weigh: weighWord,
   parse,
   describe,
 };
 
-function parse(grammar: Grammar<DresherKayeParameter>, word: Word): Parse {
-  const heavy = grammar.QS ? weigh(word, grammar.HeavyVC) : undefined;
+function weighWord(grammar: Grammar<DresherKayeParameter>, word: Word): Heavy {
+  return grammar.QS ? weigh(word, grammar.HeavyVC) : undefined;
+}
+
+function parse(
+  grammar: Grammar<DresherKayeParameter>,
+  word: Word,
+  heavy: Heavy = weighWord(grammar, word),
+): Parse {
   const excluded = grammar.XMetrical && word.length > 1;
   const domain = footingDomain(word.length, excluded, excluded && grammar.XMetricalLeft);
 

@@ -1,5 +1,6 @@
 // Halle & Vergnaud (1987), as section 2 of Pearl (2011) sets the parameters out.
-import type { Foot, Grammar, Parse, Theory } from "../theory/theory.js";
+import type { Grammar, Heavy, Theory } from "../parametric/theory.js";
+import type { Foot, Parse } from "../words/structure.js";
 import type { Word } from "../words/word.js";
 import { buildFeet, footingDomain, stressHeads, weigh } from "./metrics.js";
 
@@ -28,9 +29,11 @@ export const halleVergnaud: Theory<HalleVergnaudParameter> = {
     isMoraic(grammar) && !grammar.QS
       ? "B-Mor counts moras, which QI cannot see; use QS or B-Syl"
       : undefined,
-  parse: (grammar, word) => parse(grammar, word, grammar["Em-Some"] && word.length > 1),
+  weigh: weighWord,
+  parse: (grammar, word, heavy) =>
+    parse(grammar, word, grammar["Em-Some"] && word.length > 1, heavy),
   // Footnote 9: a learner that attends to monosyllables takes the lone syllable as extrametrical.
-  parseMonosyllable: (grammar, word) => parse(grammar, word, grammar["Em-Some"]),
+  parseMonosyllable: (grammar, word, heavy) => parse(grammar, word, grammar["Em-Some"], heavy),
   describe,
 };
 
@@ -38,8 +41,16 @@ function isMoraic(grammar: Grammar<HalleVergnaudParameter>): boolean {
   return grammar.B && !grammar["B-Syl"];
 }
 
-function parse(grammar: Grammar<HalleVergnaudParameter>, word: Word, excluded: boolean): Parse {
-  const heavy = grammar.QS ? weigh(word, grammar["QS-VC-H"]) : undefined;
+function weighWord(grammar: Grammar<HalleVergnaudParameter>, word: Word): Heavy {
+  return grammar.QS ? weigh(word, grammar["QS-VC-H"]) : undefined;
+}
+
+function parse(
+  grammar: Grammar<HalleVergnaudParameter>,
+  word: Word,
+  excluded: boolean,
+  heavy: Heavy = weighWord(grammar, word),
+): Parse {
   const domain = footingDomain(word.length, excluded, grammar["Em-Left"]);
   const { extrametrical } = domain;
   const size = grammar["B-2"] ? 2 : 3;

@@ -1,5 +1,5 @@
-// The steps of metrical structure that both built-in theories share.
-import type { Foot } from "../theory/theory.js";
+// The steps of metrical structure that the built-in parametric theories share.
+import type { Foot } from "../words/structure.js";
 import type { Word } from "../words/word.js";
 
 /** The syllables that feet are built over, and the one set aside. */

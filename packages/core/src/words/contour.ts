@@ -6,6 +6,21 @@ export type Contour = string;
 /** What contours record: main and secondary stress, stressed or not, or main stress alone. */
 export type StressDetail = "full" | "binary" | "main";
 
+/** The kinds of stress detail. */
+export const STRESS_DETAILS: readonly StressDetail[] = ["full", "binary", "main"];
+
+/** What each detail compares, in words. */
+export const COMPARED: Readonly<Record<StressDetail, string>> = {
+  full: "main and secondary stress",
+  binary: "stressed against unstressed syllables",
+  main: "main stress alone",
+};
+
+/** Whether one side marks main stress alone and the other cannot single it out. */
+export function incomparable(data: StressDetail, theory: StressDetail): boolean {
+  return data !== theory && data !== "full" && theory !== "full";
+}
+
 /** The detail that both a dataset and a theory can express. */
 export function commonDetail(data: StressDetail, theory: StressDetail): StressDetail {
   if (data === theory || theory === "full") return data;

@@ -1,4 +1,6 @@
+import { aListOf, aNumber, aText } from "../arguments.js";
 import { InputError, unknownName } from "../errors.js";
+import { type PartOfSpeech, parsePartOfSpeech } from "./part-of-speech.js";
 
 /** What a syllable contributes to stress: its vowel's length and its closing consonants. */
 export interface Rime {
@@ -8,19 +10,37 @@ export interface Rime {
 }
 
 /** A word is its rimes, from left to right. */
-export type Word = readonly Rime[];
+export interface Word extends ReadonlyArray<Rime> {
+  /** Its part of speech, for a theory that reads it. */
+  readonly pos?: PartOfSpeech | undefined;
+}
 
 /** The most syllables that a word may have. */
 export const MAX_SYLLABLES = 32;
 
-/** The most words that an artificial language may have: all lengths from 2 to 9 fit. */
+/** The most words that an artificial language may have: over three rimes, lengths 2 to 9 fit. */
 export const MAX_WORDS = 30_000;
 
 const RIME = /^C*(VV?)(C*)$/;
 const RIME_NAMES = ["V", "VC", "VV", "VVC"];
 
-/** Reads a word shape such as `V.VC.VV`, in any letter case. Onsets (`CVC`) are ignored. */
-export function parseWord(shape: string): Word {
+/**
+ * Reads a word shape such as `V.VC.VV`, in any letter case. Onsets (`CVC`) are ignored. A part of
+ * speech may follow, as in `V.VC/noun`.
+ */
+export function parseWord(text: string): Word {
+  aText(text, "A word");
+  const slash = text.indexOf("/");
+  if (slash < 0) return parseShape(text);
+  return tagged(parseShape(text.slice(0, slash)), parsePartOfSpeech(text.slice(slash + 1)));
+}
+
+/** The word with this part of speech, or with none. */
+export function tagged(word: Word, pos: PartOfSpeech | undefined): Word {
+  return word.pos === pos ? word : Object.assign([...word], pos && { pos });
+}
+
+function parseShape(shape: string): Word {
   const syllables = shape.trim().split(".");
   if (syllables.length > MAX_SYLLABLES) {
     throw new InputError(`A word may have ${MAX_SYLLABLES} syllables, not ${syllables.length}.`);
@@ -42,7 +62,7 @@ export function formatRime(rime: Rime): string {
 
 /** Writes a word's shape, as `parseWord` reads it. */
 export function formatWord(word: Word): string {
-  return word.map(formatRime).join(".");
+  return word.map(formatRime).join(".") + (word.pos ? `/${word.pos}` : "");
 }
 
 /** The word in the papers' four rime classes, V, VC, VV and VVC: any coda is one C. */
@@ -50,16 +70,22 @@ export function rimeClasses(word: Word): Word {
   return word.map(({ long, coda }) => ({ long, coda: Math.min(coda, 1) }));
 }
 
-/** Every word of the given lengths over V, VC and VV, shortest first. */
-export function allWords(lengths: readonly number[]): Word[] {
-  const rimes = parseWord("V.VC.VV");
+/** The word lengths of Jarosz & Nazarov (2019). */
+export const DEFAULT_LENGTHS: readonly number[] = [3, 4, 5, 6];
+
+/** Every word of the given lengths over some rimes, shortest first. */
+export function allWords(
+  lengths: readonly number[],
+  rimeNames: readonly string[] = ["V", "VC", "VV"],
+): Word[] {
+  aListOf(aNumber({ min: 1, max: MAX_SYLLABLES, integer: true }))(lengths, "the word lengths");
+  const rimes = rimeNames.flatMap(parseShape);
   const sorted = [...new Set(lengths)].sort((a, b) => a - b);
-  if (sorted.length === 0 || sorted.some((length) => !Number.isInteger(length) || length < 1)) {
-    throw new InputError("Word lengths must be whole numbers of syllables, from 1.");
-  }
+  if (sorted.length === 0) throw new InputError("Give at least one word length.");
   if (sorted.reduce((sum, length) => sum + rimes.length ** length, 0) > MAX_WORDS) {
     throw new InputError(
-      `These lengths give more than the limit of ${MAX_WORDS} words. Use at most 9 syllables.`,
+      `These lengths give more than the limit of ${MAX_WORDS} words over ${rimeNames.join(", ")}. ` +
+        "Use shorter words.",
     );
   }
   const ofLength = (length: number): Word[] =>
@@ -78,4 +104,16 @@ export function parseLengths(text: string): number[] {
     return Array.from({ length: to - from + 1 }, (_, i) => from + i);
   });
   return [...new Set(lengths)].sort((a, b) => a - b);
+}
+
+/** Refuses what is no word. */
+export function checkWord(word: Word): void {
+  const isRime = (rime: Rime): boolean =>
+    typeof rime?.long === "boolean" && Number.isInteger(rime.coda) && rime.coda >= 0;
+  const isWord = Array.isArray(word) && word.length >= 1 && word.length <= MAX_SYLLABLES;
+  if (isWord && word.every(isRime)) return;
+  throw new InputError(
+    `A word is a list of 1 to ${MAX_SYLLABLES} rimes, as parseWord("V.VC") gives, ` +
+      `not ${JSON.stringify(word)}.`,
+  );
 }

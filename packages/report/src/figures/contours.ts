@@ -1,9 +1,9 @@
+import { groupBy, sumOf } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import * as Plot from "@observablehq/plot";
 import { BLUE, PALE_BLUE, shareAxis } from "../drawing/style.js";
 import { textWidth } from "../drawing/text.js";
 import { percent, plural } from "../format.js";
-import { groupBy, sumOf } from "../group.js";
 import type { CorpusReport } from "../report.js";
 import type { Figure } from "./figure.js";
 

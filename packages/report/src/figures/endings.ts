@@ -1,10 +1,10 @@
+import { groupBy, sumOf } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import type { Design } from "@ictus/typology";
 import * as Plot from "@observablehq/plot";
 import { INK, RUST, SHADES, shade } from "../drawing/style.js";
 import { shorten, textWidth } from "../drawing/text.js";
 import { percent, plural } from "../format.js";
-import { groupBy, sumOf } from "../group.js";
 import type { CorpusReport, Ending } from "../report.js";
 import type { Figure } from "./figure.js";
 

@@ -1,9 +1,9 @@
+import { groupBy } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import type { Design } from "@ictus/typology";
 import * as Plot from "@observablehq/plot";
 import { lineStyle, logAxis, shareAxis } from "../drawing/style.js";
 import { percent, plural } from "../format.js";
-import { groupBy } from "../group.js";
 import type { TypologyReport } from "../report.js";
 import type { Figure } from "./figure.js";
 

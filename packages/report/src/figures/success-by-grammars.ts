@@ -1,7 +1,7 @@
+import { groupBy } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import * as Plot from "@observablehq/plot";
 import { BLUE, logAxis, PALE_BLUE, shareAxis } from "../drawing/style.js";
-import { groupBy } from "../group.js";
 import type { TypologyReport } from "../report.js";
 import type { Figure } from "./figure.js";
 

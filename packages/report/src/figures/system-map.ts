@@ -1,3 +1,4 @@
+import { groupBy, sumOf } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import type { Design } from "@ictus/typology";
 import * as Plot from "@observablehq/plot";
@@ -5,7 +6,6 @@ import type { Sheet } from "../drawing/sheet.js";
 import { GREY, SHADES, shade, VERMILION } from "../drawing/style.js";
 import { shorten, textWidth } from "../drawing/text.js";
 import { count, plural } from "../format.js";
-import { groupBy, sumOf } from "../group.js";
 import type { SystemReport, TypologyReport } from "../report.js";
 import type { Figure } from "./figure.js";
 
@@ -15,7 +15,7 @@ const ROW = 14;
 export function systemMap({ systems: unsorted }: TypologyReport, design: Design): Figure {
   const successes = ({ outcomes }: SystemReport): number => sumOf(outcomes, (o) => o.converged);
   const systems = unsorted.toSorted(
-    (a, b) => b.grammars - a.grammars || successes(b) - successes(a),
+    (a, b) => Number(b.grammars) - Number(a.grammars) || successes(b) - successes(a),
   );
   const checked = systems[0].languages !== null;
   const rows = (): Record<string, unknown>[] =>

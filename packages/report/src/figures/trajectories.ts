@@ -1,3 +1,4 @@
+import { stateAt } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import * as Plot from "@observablehq/plot";
 import { BLUE, logAxis } from "../drawing/style.js";
@@ -14,9 +15,15 @@ export function trajectories(
 ): Figure {
   const rows = (): { run: number; step: number; parameter: string; probability: number }[] =>
     runs.flatMap((points, run) =>
-      points.flatMap(({ step, probabilities }) =>
+      points.flatMap((point) =>
         parameters.map((parameter, i) => {
-          return { learner, run: run + 1, step, parameter, probability: probabilities[i] };
+          return {
+            learner,
+            run: run + 1,
+            step: point.step,
+            parameter,
+            probability: stateAt(point)[i],
+          };
         }),
       ),
     );

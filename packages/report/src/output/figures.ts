@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, unknownName } from "@ictus/core";
-import { writeWhole } from "@ictus/typology";
+import { InputError } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
+import { writeWhole } from "@ictus/typology/internal";
 import type { Report } from "../report.js";
 
 /** A figure as the text of its two files. */

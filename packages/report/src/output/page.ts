@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { InputError } from "@ictus/core";
-import { writeWhole } from "@ictus/typology";
+import { writeWhole } from "@ictus/typology/internal";
 import { escapeMarkup } from "../drawing/markup.js";
 import type { Report } from "../report.js";
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { decodeText, readTable } from "@ictus/core/tables";
-import { FILES } from "@ictus/typology";
+import { FILES } from "@ictus/typology/internal";
 import type { Comparison } from "../report.js";
 
 /** The published and measured figures that a replication left in a results folder, if any. */

@@ -1,4 +1,5 @@
 import {
+  type AnyTheory,
   type Dataset,
   formatGrammar,
   formatWord,
@@ -6,7 +7,6 @@ import {
   InputError,
   parseGrammar,
   scoreGrammars,
-  type Theory,
 } from "@ictus/core";
 import { grammarsReached, type Results } from "@ictus/typology";
 import type { CorpusReport, Ranking } from "../report.js";
@@ -16,7 +16,7 @@ import { findTrajectories } from "./trajectories.js";
 export function prepareCorpus(
   results: Results,
   dataset: Dataset,
-  theory: Theory | undefined,
+  theory: AnyTheory | undefined,
   target: string | undefined,
 ): CorpusReport {
   if (!theory && target !== undefined) {
@@ -35,7 +35,7 @@ export function prepareCorpus(
   };
 }
 
-function rank(theory: Theory, dataset: Dataset, target: string | undefined): Ranking {
+function rank(theory: AnyTheory, dataset: Dataset, target: string | undefined): Ranking {
   const { grammars, ceiling } = scoreGrammars(gatherEvidence(theory, dataset));
   const write = (text: string): string => formatGrammar(theory, parseGrammar(theory, text));
   const names = Object.keys(theory.named ?? {});

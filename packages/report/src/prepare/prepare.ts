@@ -1,25 +1,11 @@
 import { InputError } from "@ictus/core";
-import type { Attestation, Design, Results, Typology } from "@ictus/typology";
-import type { Comparison, Report } from "../report.js";
+import type { Design, Results } from "@ictus/typology";
+import type { Report } from "../report.js";
 import { prepareCorpus } from "./corpus.js";
+import type { ReportOptions } from "./options.js";
 import { judgeComparisons } from "./published.js";
 import { findResultsTheory } from "./theory.js";
 import { prepareTypology } from "./typology.js";
-
-/** What a report can use beyond the results themselves. */
-export interface ReportOptions {
-  /** The path of the user's theory module, which must have the hash that the manifest records. */
-  readonly theory?: string | undefined;
-  /** The grammar to mark in a corpus's figures; by default the theory's first named grammar. */
-  readonly target?: string | undefined;
-  /** A replication's figures, from `readComparisons`. */
-  readonly comparisons?: readonly Comparison[] | undefined;
-  /**
-   * Gives the attestation that the experiment used. Results keep only strict matches, and this
-   * adds the looser ones. It is used only if the manifest has its database's hash.
-   */
-  attest?(typology: Typology): Promise<Attestation | undefined>;
-}
 
 /** Works out all that the page and the figures show of a whole experiment. */
 export async function prepareReport(

@@ -1,4 +1,5 @@
-import { type Design, JAROSZ_NAZAROV_RESULTS, pearlOptions } from "@ictus/typology";
+import { type Design, pearlOptions } from "@ictus/typology";
+import { JAROSZ_NAZAROV_RESULTS, PEARL_WORDS } from "@ictus/typology/internal";
 import { count, plural } from "../format.js";
 import type { Comparison, PublishedRow, Report } from "../report.js";
 
@@ -12,7 +13,9 @@ export function publishedRows(design: Design): PublishedRow[] {
     theory === "dresher-kaye" &&
     !Object.hasOwn(modules, theory) &&
     input.kind === "typology" &&
-    input.lengths.join() === "3,4,5,6" &&
+    !input.source &&
+    !input.hold &&
+    input.lengths?.join() === "3,4,5,6" &&
     input.threshold === 0.99 &&
     !(input.noise || input.rimeFrequencies || input.lengthFrequencies) &&
     targets.length === 280 &&
@@ -24,8 +27,6 @@ export function publishedRows(design: Design): PublishedRow[] {
     builtIn.some(({ name }) => name === learner),
   ).map((row) => ({ ...row, maxSteps: row.learner === "random" ? null : row.maxSteps }));
 }
-
-const PEARL_WORDS = 1_666_667;
 
 /** A replication's figures if they can be compared at all, and what to bear in mind. */
 export function judgeComparisons(

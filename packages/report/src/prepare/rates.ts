@@ -1,5 +1,6 @@
-import { type Rate, type Results, type SystemResult, wilson } from "@ictus/typology";
-import { groupBy, sumOf } from "../group.js";
+import { groupBy, sumOf } from "@ictus/core/internal";
+import type { Results, SystemResult } from "@ictus/typology";
+import { clusteredRate, type Rate } from "@ictus/typology/internal";
 import type { CurvePoint, GrammarsPoint } from "../report.js";
 
 // Points closer than this ratio fall on the same spot of a log axis.
@@ -25,12 +26,18 @@ export function learningCurves({ manifest, runs }: Results): CurvePoint[] {
 /** Each learner's runs, pooled over the systems that have the same number of grammars. */
 export function successByGrammars(cells: readonly SystemResult[]): GrammarsPoint[] {
   return [...groupBy(cells, ({ learner }) => learner)].flatMap(([learner, own]) =>
-    [...groupBy(own, ({ system }) => system.grammars)]
+    [...groupBy(own, ({ system }) => system.grammars ?? 1)]
       .sort(([a], [b]) => a - b)
       .map(([grammars, group]) => {
         const runs = sumOf(group, (cell) => cell.runs.length);
         const converged = sumOf(group, (cell) => cell.converged);
-        const { rate: share, low, high } = wilson(converged, runs) as Rate;
+        const {
+          rate: share,
+          low,
+          high,
+        } = clusteredRate(
+          group.map((cell) => ({ successes: cell.converged, trials: cell.runs.length })),
+        ) as Rate;
         return { learner, grammars, systems: group.length, runs, converged, share, low, high };
       }),
   );

@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { InputError, THEORIES, type Theory } from "@ictus/core";
+import { type AnyTheory, InputError } from "@ictus/core";
 import { type Design, loadTheory } from "@ictus/typology";
+import { builtInTheory } from "@ictus/typology/internal";
 
 /**
  * The theory of some results, if it is at hand. A results folder may come from anyone, so its
@@ -9,14 +10,15 @@ import { type Design, loadTheory } from "@ictus/typology";
  * if it is the very file that made the results.
  */
 export async function findResultsTheory(
-  { theory: name, modules }: Design,
+  design: Design,
   reference: string | undefined,
-): Promise<Theory | undefined> {
+): Promise<AnyTheory | undefined> {
+  const { theory: name, modules, model, heavy } = design;
   if (!Object.hasOwn(modules, name)) {
     if (reference !== undefined && reference.trim().toLowerCase() !== name) {
       throw new InputError(`These results are of ${name}, not ${reference}. Leave out --theory.`);
     }
-    return THEORIES.find((theory) => theory.name === name);
+    return builtInTheory(design);
   }
   if (reference === undefined) return undefined;
   const refuse = (cause: string): never => {
@@ -26,5 +28,5 @@ export async function findResultsTheory(
   if (createHash("sha256").update(readFileSync(reference)).digest("hex") !== modules[name]) {
     refuse("this is not the file that made these results, or it has changed since.");
   }
-  return loadTheory(reference);
+  return loadTheory(reference, { model, heavy });
 }

@@ -1,13 +1,7 @@
-import {
-  gatherEvidence,
-  LEARNERS,
-  parseLearner,
-  runLearner,
-  setsEveryParameter,
-  type Theory,
-} from "@ictus/core";
-import { type Results, type RunRecord, runStream } from "@ictus/typology";
-import { groupBy, sumOf } from "../group.js";
+import { type AnyTheory, parseLearner, runLearner } from "@ictus/core";
+import { groupBy, LEARNERS, stateAt, sumOf } from "@ictus/core/internal";
+import type { Results, RunRecord } from "@ictus/typology";
+import { hear, runStream } from "@ictus/typology/internal";
 import type { LearnerTrajectories } from "../report.js";
 
 /** The most runs of one learner that a figure draws. */
@@ -22,7 +16,7 @@ const REPEATS = { runs: 3, steps: 2_000_000 };
 /** The trajectories of each learner's first runs on a corpus, thinned to fit in a page. */
 export function findTrajectories(
   results: Results,
-  theory: Theory | undefined,
+  theory: AnyTheory | undefined,
 ): LearnerTrajectories[] {
   const { trajectories, parameters } = results.manifest.design;
   const records = trajectories > 0 ? results.runs : repeatFirstRuns(results, theory);
@@ -44,9 +38,9 @@ export function findTrajectories(
     runs: runs.slice(0, kept).map((points) =>
       points
         .filter((_, i) => i % stride === 0 || i === points.length - 1)
-        .map(({ step, probabilities }) => ({
-          step,
-          probabilities: probabilities.map((p) => Number(p.toFixed(6))),
+        .map((point) => ({
+          step: point.step,
+          probabilities: stateAt(point).map((p) => Number(p.toFixed(6))),
         })),
     ),
   }));
@@ -54,11 +48,11 @@ export function findTrajectories(
 
 // A run follows from its seed, so one that kept no trajectory can be made again. That is done for
 // a tenth of the runs at most, or one, and counts only if every run ends just as the results say.
-function repeatFirstRuns({ manifest, runs, dataset }: Results, theory?: Theory): RunRecord[] {
+function repeatFirstRuns({ manifest, runs, targets }: Results, theory?: AnyTheory): RunRecord[] {
   const { design } = manifest;
   const { input, checkEvery, modules } = design;
-  if (!theory || !dataset || input.kind !== "corpus") return [];
-  const evidence = gatherEvidence(theory, dataset, input);
+  if (!theory || targets.length !== 1 || input.ages) return [];
+  const { evidence, stop } = hear(theory, input, targets[0]);
   const wanted = Math.max(1, Math.min(REPEATS.runs, design.runs / 10));
   const first = runs.filter(({ run }) => run <= wanted);
   const repeats = design.learners.flatMap(({ name, maxSteps }) => {
@@ -68,7 +62,7 @@ function repeatFirstRuns({ manifest, runs, dataset }: Results, theory?: Theory):
     if (!isBuiltIn || own.some(({ steps }) => steps > REPEATS.steps)) return [];
     return own.map((record) => {
       const random = runStream(design, record.target, name, record.run);
-      const options = { stop: setsEveryParameter, checkEvery, trajectory: true };
+      const options = { stop, checkEvery, trajectory: true };
       const limit = { maxSteps: Math.min(maxSteps, REPEATS.steps) };
       const outcome = runLearner(parseLearner(name), evidence, random, { ...options, ...limit });
       return { record, again: { ...record, ...outcome } };

@@ -1,45 +1,45 @@
-import { formatGrammar, InputError, type Theory } from "@ictus/core";
+import { type AnyTheory, InputError } from "@ictus/core";
+import { groupBy, pickOptions, SPEECH } from "@ictus/core/internal";
 import {
+  attestDatabase,
   bySystem,
   enumerateSystems,
-  isAttested,
-  LANGUAGE_STATUSES,
+  findRivals,
   type LanguageRow,
-  median,
   type Results,
   type Summary,
-  type System,
   type SystemResult,
   summarise,
   systemExamples,
   type Typology,
-  type TypologyInput,
-  typologyId,
 } from "@ictus/typology";
-import { groupBy } from "../group.js";
+import { isAttested, LANGUAGE_STATUSES, median } from "@ictus/typology/internal";
 import type { LearnerResult, SystemReport, TypologyReport } from "../report.js";
-import { rivalFinder } from "./explain.js";
-import type { ReportOptions } from "./prepare.js";
+import type { ReportOptions } from "./options.js";
 import { publishedRows } from "./published.js";
 import { learningCurves, successByGrammars } from "./rates.js";
+
+const RIVALS_SHOWN = 3;
+const WORDS_SHOWN = 3;
 
 /** The tables, curves and systems of a typology experiment. Adds to `notes` what it leaves out. */
 export async function prepareTypology(
   results: Results,
-  theory: Theory | undefined,
-  { attest }: ReportOptions,
+  theory: AnyTheory | undefined,
+  {
+    attestation: database,
+    attest = (typology) => attestDatabase(typology, database),
+  }: ReportOptions,
   notes: string[],
 ): Promise<TypologyReport> {
   const { design, inputs } = results.manifest;
-  const input = design.input as TypologyInput;
-  const typology = theory && enumerateSystems(theory, input.lengths);
+  const input = design.input;
+  const typology = theory && enumerateSystems(theory, input.ownWords ? undefined : input.lengths);
 
-  const attestation = typology && (await attest?.(typology));
-  const isTheSame =
-    attestation &&
-    attestation.typology === typologyId(typology) &&
-    inputs.some(({ sha256 }) => sha256 === attestation.sha256);
-  if (typology && !isTheSame && results.systems[0].languages !== null) {
+  const hasLanguages = input.source === undefined && results.systems[0].languages !== null;
+  const attestation = typology && hasLanguages ? await attest(typology) : undefined;
+  const isTheSame = attestation && inputs.some(({ sha256 }) => sha256 === attestation.sha256);
+  if (typology && !isTheSame && hasLanguages) {
     notes.push(
       "Only languages that match a system strictly are listed. Looser matches need the " +
         'database that the experiment used: "ictus report FOLDER --attestation DATABASE".',
@@ -47,13 +47,14 @@ export async function prepareTypology(
   }
 
   const cells = bySystem(results);
-  const systems = describeSystems(cells, typology, input, isTheSame ? attestation.languages : []);
-  const rivals = new Set(
-    systems.flatMap(({ outcomes }) => outcomes.flatMap((o) => o.rivals.map((r) => r.system))),
+  const rivals: Record<string, string> = {};
+  const systems = describeSystems(
+    results,
+    cells,
+    typology,
+    isTheSame ? attestation.languages : [],
+    rivals,
   );
-  const descriptions = (typology?.systems ?? [])
-    .filter(({ id }) => rivals.has(id))
-    .map(({ id, description }) => [id, description]);
   return {
     results: summarise(results).map(untimed),
     attested: results.systems.some(isAttested) ? summarise(results, isAttested).map(untimed) : [],
@@ -61,7 +62,7 @@ export async function prepareTypology(
     curves: learningCurves(results),
     byGrammars: successByGrammars(cells),
     systems,
-    rivals: Object.fromEntries(descriptions),
+    rivals,
   };
 }
 
@@ -70,13 +71,17 @@ function untimed({ seconds: _, ...row }: Summary): LearnerResult {
 }
 
 function describeSystems(
+  { manifest, targets }: Results,
   cells: readonly SystemResult[],
   typology: Typology | undefined,
-  input: TypologyInput,
   languages: readonly LanguageRow[],
+  descriptions: Record<string, string>,
 ): SystemReport[] {
-  const known = new Map(typology?.systems.map((system) => [system.id, system]));
-  const rivalsOf = typology && rivalFinder(typology, input);
+  const { input } = manifest.design;
+  const known = new Map(
+    (input.source === undefined ? typology?.systems : [])?.map((system) => [system.id, system]),
+  );
+  const stored = new Map(targets.map((target) => [target.id, target]));
   const loose = groupBy(
     languages
       .filter(({ status }) => status !== "attested")
@@ -85,7 +90,8 @@ function describeSystems(
   );
   return [...groupBy(cells, ({ system }) => system)].map(([row, own]): SystemReport => {
     const system = known.get(row.system);
-    if (typology && !system) {
+    const target = system ?? stored.get(row.system);
+    if (typology && !target) {
       throw new InputError(
         `The theory ${typology.theory.name} no longer gives the system ${row.system} of these ` +
           "results. Report them with the version of Ictus, and of the theory, that made them.",
@@ -99,18 +105,28 @@ function describeSystems(
           languages: rows.map(({ language }) => language),
         }),
       ),
-      examples: typology && system ? systemExamples(typology, system) : [],
-      members: typology && system ? grammarsOf(typology, system) : [row.grammar],
+      examples: typology ? systemExamples(typology, row) : [],
+      members: system?.members() ?? [row.grammar],
       outcomes: own.map(({ runs, converged }) => ({
         converged,
         medianSteps: median(runs.flatMap((run) => (run.converged ? run.steps : []))),
         undecided: runs.filter((run) => !run.converged && run.grammar === null).length,
-        rivals: rivalsOf && system ? rivalsOf(system, runs) : [],
+        rivals: (typology && target
+          ? findRivals(typology, target, runs, pickOptions(input, SPEECH), RIVALS_SHOWN)
+          : []
+        ).map((rival) => {
+          const { id, description } = known.get(rival.system.id) ?? rival.system;
+          descriptions[id] = description;
+          return {
+            system: id,
+            runs: rival.runs,
+            confidence: Number(rival.confidence.toFixed(6)),
+            words: rival.words.length,
+            share: Number(rival.share.toFixed(6)),
+            examples: rival.words.slice(0, WORDS_SHOWN),
+          };
+        }),
       })),
     };
   });
-}
-
-function grammarsOf({ theory, predictions }: Typology, { codes }: System): string[] {
-  return codes.map((code) => formatGrammar(theory, predictions.space.decode(code)));
 }

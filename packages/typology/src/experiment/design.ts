@@ -1,33 +1,59 @@
-import { InputError, type Outcome, Random, type SettingValues, type Speech } from "@ictus/core";
+import {
+  type Family,
+  type HeavyRimes,
+  InputError,
+  type Model,
+  type Outcome,
+  Random,
+  type SettingValues,
+  type Speech,
+} from "@ictus/core";
+
+/** The most runs that one experiment may have. */
+export const MAX_RUNS = 2_000_000;
 
 /** A learner as an experiment runs it. */
 export interface LearnerDesign {
   readonly name: string;
   readonly settings: SettingValues;
   readonly maxSteps: number;
+  /** Whether it takes in all the data at once, so that its data points mean nothing. */
+  readonly batch?: boolean | undefined;
 }
 
-/** Learners hear an artificial language for each target system, until they reach it. */
-export interface TypologyInput extends Speech {
-  readonly kind: "typology";
-  readonly lengths: readonly number[];
-  /** The expected accuracy that convergence needs. */
-  readonly threshold: number;
-}
-
-/** Learners hear one dataset, until they have set every parameter or run out of words. */
-export interface CorpusInput {
-  readonly kind: "corpus";
-  readonly monosyllables: boolean;
-  /** The hash of the dataset's shapes and counts. */
-  readonly sha256: string;
+/** What learners hear, and when they stop. */
+export interface Input extends Speech {
+  /** Whether the targets are languages, real or artificial, or corpora with their exceptions. */
+  readonly kind: "typology" | "corpus";
+  /** The database or the other theory that the languages come from. Absent for the theory's own systems. */
+  readonly source?: string | undefined;
+  /** The hash of the targets' words and counts, unless they are the theory's own systems. */
+  readonly sha256?: string | undefined;
+  readonly lengths?: readonly number[] | undefined;
+  /** Whether the words are a list of the theory's own, and not all those of these lengths. */
+  readonly ownWords?: boolean | undefined;
+  /** Whether learners attend to monosyllables. */
+  readonly monosyllables?: boolean | undefined;
+  /** For each target that is heard in order of age: each age in months, and the tokens said then. */
+  readonly ages?:
+    | Readonly<Record<string, readonly { readonly months: number; readonly tokens: number }[]>>
+    | undefined;
+  /** The expected accuracy at which a target is reached. Without one, a run ends when every parameter is set. */
+  readonly threshold?: number | undefined;
+  /** For how many data points a target must then be kept. */
+  readonly hold?: number | undefined;
 }
 
 /** All that decides an experiment's runs, as plain data. Equal designs give equal runs. */
 export interface Design {
   readonly theory: string;
+  readonly family: Family;
+  /** The settings of a constraint theory, where they are not the defaults. */
+  readonly model?: Model | undefined;
+  readonly heavy?: HeavyRimes | undefined;
+  /** What a learner's state has a number for: parameters and their values, or constraints. */
   readonly parameters: readonly string[];
-  readonly input: TypologyInput | CorpusInput;
+  readonly input: Input;
   readonly learners: readonly LearnerDesign[];
   /** How many runs each learner makes on each target. */
   readonly runs: number;
@@ -37,7 +63,7 @@ export interface Design {
   readonly trajectories: number;
   /** The hashes of the user's theory and learner modules, by the names that they define. */
   readonly modules: Readonly<Record<string, string>>;
-  /** System ids, or the dataset's name. */
+  /** The ids of the targets that are run. */
   readonly targets: readonly string[];
 }
 
@@ -47,6 +73,12 @@ export interface RunRecord extends Outcome {
   readonly learner: string;
   /** From 1. */
   readonly run: number;
+}
+
+/** Runs that have finished together, and the time that they took. */
+export interface Batch {
+  readonly records: readonly RunRecord[];
+  readonly seconds: number;
 }
 
 /** The `index`th of `count` even parts of an experiment, from 1. */

@@ -1,4 +1,5 @@
 import { InputError } from "@ictus/core";
+import { aListOf, anObject, aText, expects } from "@ictus/core/internal";
 import { modulePath } from "../modules.js";
 
 const MAX_GRID = 10_000;
@@ -8,6 +9,13 @@ export function learnerGrid(
   learner: string,
   settings: Readonly<Record<string, readonly (string | number)[]>>,
 ): string[] {
+  aText(learner, "The learner");
+  anObject(settings, "The settings to vary");
+  const aValue = expects("a number or text", (value) =>
+    ["number", "string"].includes(typeof value),
+  );
+  for (const [name, values] of Object.entries(settings))
+    aListOf(aValue)(values, `the values of ${name}`);
   const size = Object.values(settings).reduce((product, values) => product * values.length, 1);
   if (size > MAX_GRID) {
     throw new InputError(`A grid of ${size} settings is past the limit of ${MAX_GRID}.`);

@@ -1,188 +1,293 @@
-import { readFile } from "node:fs/promises";
 import {
+  type AnyTheory,
+  type ConstraintLearning,
   type Dataset,
-  type Evidence,
-  gatherEvidence,
   InputError,
-  languageEvidence,
-  mergeShapes,
   Random,
-  readNumber,
-  type Speech,
-  type Theory,
+  type Target,
 } from "@ictus/core";
-import { hashShapes, sha256 } from "../hash.js";
-import { loadLearner, loadTheory, modulePath } from "../modules.js";
-import { enumerateSystems, type System, type Typology } from "../systems/enumerate.js";
-import { countRuns, type Design, type LearnerDesign } from "./design.js";
-
-/** The most runs that one experiment may have. */
-export const MAX_RUNS = 1_000_000;
+import {
+  analystOf,
+  asShapes,
+  checkDataset,
+  checkOptions,
+  count,
+  countData,
+  hasConstraints,
+  mergeShapes,
+  THEORIES,
+  vetLearner,
+} from "@ictus/core/internal";
+import { hashShapes } from "../hash.js";
+import { openDatabase } from "../languages/open.js";
+import { loadTheory, modulePath } from "../modules.js";
+import { WORDS } from "../replications/pearl-published.js";
+import type { Provenance } from "../results/manifest.js";
+import { enumerateSystems, type Typology } from "../systems/typology.js";
+import { sampleOffers, takeOffers } from "../targets/choose.js";
+import { languageSource } from "../targets/languages.js";
+import type { SystemRow, TargetSource } from "../targets/source.js";
+import { systemSource } from "../targets/systems.js";
+import { type Cast, loadCast, type References } from "./cast.js";
+import { type Design, type Input, MAX_RUNS } from "./design.js";
+import { hear } from "./hearing.js";
+import {
+  CORPUS_OPTIONS,
+  type CorpusOptions,
+  type ExperimentOptions,
+  TYPOLOGY_OPTIONS,
+  type TypologyOptions,
+} from "./options.js";
 
 // Each is up to 200 rows a parameter.
 const MAX_TRAJECTORIES = 1500;
+const LANGUAGE_STEPS = 100_000;
+// Guessing holds a target for a few wrong words by luck, and never for this many.
+const WRONG_WORDS_HELD = 500;
+const MIN_CHECKS_HELD = 100;
+const MAX_HOLD = 1_000_000;
 
-/** A learner's name with settings or its module's path, and optionally a cap of its own. */
-export type LearnerChoice = string | { readonly learner: string; readonly maxSteps: number };
-
-/** What every experiment takes. */
-export interface ExperimentOptions {
-  /** A built-in theory's name or a module's path; `dresher-kaye` by default. */
-  readonly theory?: string | undefined;
-  readonly learners: readonly LearnerChoice[];
-  /** Runs of each learner on each target; 10 by default. */
-  readonly runs?: number | undefined;
-  /** The most data points in a run: 100,000 on a typology and 1,666,667 on a corpus by default. */
-  readonly maxSteps?: number | undefined;
-  /** Data points between tests of convergence; 100 by default. */
-  readonly checkEvery?: number | undefined;
-  /** 1 by default. */
-  readonly seed?: number | undefined;
-  /** How many runs of each learner on each target keep their trajectories; none by default. */
-  readonly trajectories?: number | undefined;
-}
-
-/** An experiment on a theory's stress systems. */
-export interface TypologyOptions extends ExperimentOptions, Speech {
-  /** 3 to 6 syllables by default. */
-  readonly lengths?: readonly number[] | undefined;
-  /** The expected accuracy that convergence needs; 0.99 by default. */
-  readonly threshold?: number | undefined;
-  /** Chooses the targets; every system by default. */
-  select?(typology: Typology): readonly System[] | Promise<readonly System[]>;
-}
-
-/** An experiment on one dataset. */
-export interface CorpusOptions extends ExperimentOptions {
-  /** Lets learners attend to monosyllables. */
-  readonly monosyllables?: boolean | undefined;
-}
-
-/** What a plan holds, whether it is for a typology or for a dataset. */
-export interface CommonPlan {
+/** A checked experiment, ready to run: targets × learners × runs. */
+export interface Plan extends Provenance {
   readonly design: Design;
-  readonly theory: Theory;
-  /** What worker threads load. */
-  readonly references: { readonly theory: string; readonly learners: readonly string[] };
+  readonly theory: AnyTheory;
+  /** The theory's name, or its module's path. */
+  readonly theoryReference: string;
+  /** In the order of `design.targets`. */
+  readonly targets: readonly Target[];
+  /** Those that were asked for, and that the theory cannot express. */
+  readonly missed: readonly Target[];
+  /** A row for each system or language that was asked for, expressed or not. None for a corpus. */
+  readonly systems: readonly SystemRow[];
+  /** What the user should know of how the targets were chosen. */
+  readonly notes: readonly string[];
+  /** @internal */
+  readonly references: References;
 }
 
-/** A checked experiment on a typology, ready to run. */
-export interface TypologyPlan extends CommonPlan {
-  readonly typology: Typology;
-  /** The target systems, in the order of `design.targets`. */
-  readonly systems: readonly System[];
-}
+/** Plans runs of each learner on stress systems, or on real languages. */
+export async function planTypology(options: TypologyOptions): Promise<Plan> {
+  checkOptions("planTypology", options, TYPOLOGY_OPTIONS);
+  const {
+    noise = 0,
+    rimeFrequencies,
+    lengthFrequencies,
+    threshold = 0.99,
+    checkEvery = 100,
+    seed = 1,
+  } = options;
+  const cast = await loadCast(options);
+  const { source, typology, isOwn } = await openSource(cast.theory, options);
 
-/** A checked experiment on a dataset, ready to run. */
-export interface CorpusPlan extends CommonPlan {
-  /** The dataset as counts of shapes. */
-  readonly dataset: Dataset;
-  readonly evidence: Evidence;
-}
-
-/** A checked experiment: targets × learners × runs. */
-export type Plan = TypologyPlan | CorpusPlan;
-
-/** Plans runs of each learner on each stress system of a theory. */
-export async function planTypology(options: TypologyOptions): Promise<TypologyPlan> {
-  const { noise = 0, rimeFrequencies, lengthFrequencies } = options;
-  const threshold = readNumber("The threshold", options.threshold ?? 0.99, { min: 0, max: 1 });
-  const { theory, complete } = await prepare(options, 100_000);
-  const typology = enumerateSystems(theory, options.lengths);
-  const chosen = new Set((await options.select?.(typology)) ?? typology.systems);
-  const systems = typology.systems.filter((system) => chosen.has(system));
-  if (systems.length === 0) throw new InputError("No stress system is chosen as a target.");
-  const speech = { noise, rimeFrequencies, lengthFrequencies };
-  const plan = complete(
-    { kind: "typology", lengths: typology.lengths, threshold, ...speech },
-    systems.map(({ id }) => id),
-    languageEvidence(typology.predictions, systems[0].codes[0], speech),
-  );
-  return { ...plan, typology, systems };
-}
-
-/** Plans runs of each learner on a dataset. */
-export async function planCorpus(corpus: Dataset, options: CorpusOptions): Promise<CorpusPlan> {
-  const { monosyllables = false } = options;
-  const { theory, complete } = await prepare(options, 1_666_667);
-  const dataset = { ...corpus, data: mergeShapes(corpus.data, corpus.detail) };
-  const evidence = gatherEvidence(theory, dataset, { monosyllables });
-  const input = { kind: "corpus", monosyllables, sha256: hashShapes(dataset) } as const;
-  const plan = complete(input, [dataset.name], evidence);
-  return { ...plan, dataset, evidence };
-}
-
-interface Prepared {
-  readonly theory: Theory;
-  complete(input: Design["input"], targets: readonly string[], sample: Evidence): CommonPlan;
-}
-
-// Everything that can be checked before the slow part, which is parsing every word.
-async function prepare(options: ExperimentOptions, defaultSteps: number): Promise<Prepared> {
-  const whole = (name: string, value: number, min: number): number =>
-    readNumber(name, value, { min, integer: true });
-  const runs = whole("The number of runs", options.runs ?? 10, 1);
-  const seed = whole("The seed", options.seed ?? 1, 0);
-  const checkEvery = whole("The check interval", options.checkEvery ?? 100, 1);
-  const kept = Math.min(runs, whole("The number of trajectories", options.trajectories ?? 0, 0));
-  if (options.learners.length === 0) throw new InputError("Name at least one learner.");
-
-  const choices = options.learners.map((choice) =>
-    typeof choice === "string"
-      ? { learner: choice, maxSteps: options.maxSteps ?? defaultSteps }
-      : choice,
-  );
-  const references = {
-    theory: options.theory ?? "dresher-kaye",
-    learners: choices.map(({ learner }) => learner),
+  const notes: string[] = [];
+  let { offers } = source;
+  const keep = (ids: readonly string[]): void => {
+    const wanted = new Set(ids);
+    offers = offers.filter(({ id }) => wanted.has(id));
   };
-  const theory = await loadTheory(references.theory);
-  const loaded = await Promise.all(references.learners.map(loadLearner));
-  const learners = loaded.map(({ name, settings }, i): LearnerDesign => {
-    if (loaded.findIndex((other) => other.name === name) < i) {
-      throw new InputError(`The learner ${name} is given twice.`);
-    }
-    return { name, settings, maxSteps: whole("The cap on steps", choices[i].maxSteps, 1) };
-  });
-
-  const modules: [string, string][] = [];
-  const names = [theory.name, ...learners.map(({ name }) => name.split(":")[0])];
-  for (const [i, reference] of [references.theory, ...references.learners].entries()) {
-    const path = modulePath(reference);
-    if (path) modules.push([names[i], sha256(await readFile(path))]);
+  if (options.systems)
+    keep(options.systems.flatMap((text) => source.find(text, (note) => notes.push(note))));
+  if (options.select) {
+    if (!typology)
+      throw new InputError("select chooses among a theory's systems. Name languages with systems.");
+    keep((await options.select(typology)).map(({ id }) => id));
   }
+  if (offers.length === 0) throw new InputError("No stress system is chosen as a target.");
+  offers = sampleOffers(offers, options.sample, seed);
+  if (isOwn) checkSize(options, offers.length);
+  const { rows, targets, missed } = takeOffers(cast.theory, offers, isOwn);
 
-  return {
-    theory,
-    complete(input, targets, sample): CommonPlan {
-      const design: Design = {
-        theory: theory.name,
-        parameters: theory.parameters.map(({ name }) => name),
-        input,
-        learners,
-        runs,
-        seed,
-        checkEvery,
-        trajectories: kept,
-        modules: Object.fromEntries(modules),
-        targets,
-      };
-      if (countRuns(design) > MAX_RUNS) {
-        throw new InputError(
-          `${countRuns(design)} runs is past the limit of ${MAX_RUNS} in one experiment. ` +
-            "Use fewer runs, and repeat it with other seeds.",
-        );
-      }
-      const traced = learners.length * targets.length * kept;
-      if (traced > MAX_TRAJECTORIES) {
-        throw new InputError(
-          `${traced} trajectories is past the limit of ${MAX_TRAJECTORIES} in one experiment. ` +
-            "Keep fewer, or choose fewer learners or systems.",
-        );
-      }
-      // A learner that does not suit the theory says so now, and not an hour into the job.
-      for (const learner of loaded) learner.start(sample, new Random(seed));
-      return { design, theory, references };
-    },
+  const needed = Math.max(
+    MIN_CHECKS_HELD * checkEvery,
+    Math.min(MAX_HOLD, Math.ceil(WRONG_WORDS_HELD / noise)),
+  );
+  const input: Input = {
+    kind: "typology",
+    lengths: source.lengths,
+    threshold,
+    noise,
+    rimeFrequencies,
+    lengthFrequencies,
+    hold: (options.hold ?? (noise > 0 ? needed : 0)) || undefined,
+    ...(isOwn
+      ? {
+          ownWords:
+            (typology?.chosenLengths === undefined &&
+              analystOf(cast.theory).theory.words !== undefined) ||
+            undefined,
+        }
+      : { source: source.name, sha256: hashShapes(targets) }),
   };
+  const { inputs, credits } = source;
+  return {
+    ...complete(cast, options, input, targets, LANGUAGE_STEPS),
+    missed,
+    systems: rows,
+    notes,
+    inputs,
+    credits,
+  };
+}
+
+async function openSource(
+  theory: AnyTheory,
+  options: TypologyOptions,
+): Promise<{ source: TargetSource; typology?: Typology; isOwn: boolean }> {
+  const { targets, lengths, attestation, reading, noise, rimeFrequencies, lengthFrequencies } =
+    options;
+  const speech = { noise, rimeFrequencies, lengthFrequencies };
+  const name = targets?.trim().toLowerCase();
+  if (targets === undefined || modulePath(targets) || THEORIES.some((each) => each.name === name)) {
+    const speaks = targets === undefined ? theory : await loadTheory(targets);
+    const typology = enumerateSystems(speaks, lengths);
+    return {
+      source: systemSource(typology, await openDatabase(attestation, reading), speech),
+      typology,
+      isOwn: speaks === theory,
+    };
+  }
+  if (attestation !== undefined)
+    throw new InputError(
+      "Languages as targets need no attestation. Give the database as the targets alone.",
+    );
+  return {
+    source: languageSource(
+      await openDatabase(name === "languages" ? name : targets, reading),
+      lengths,
+      speech,
+    ),
+    isOwn: false,
+  };
+}
+
+/** Plans runs of each learner on a dataset, or on each of several. One with `stages` is heard in order of age. */
+export async function planCorpus(
+  corpus: Dataset | readonly Dataset[],
+  options: CorpusOptions,
+): Promise<Plan> {
+  checkOptions("planCorpus", options, CORPUS_OPTIONS);
+  const datasets = [corpus].flat();
+  if (datasets.length === 0) throw new InputError("Give at least one dataset.");
+  datasets.forEach(checkDataset);
+  const cast = await loadCast(options);
+  const byPos = cast.theory.reads?.includes("pos");
+  const targets = datasets.map((dataset, i): Target => {
+    const { name, detail, data, stages } = dataset as Partial<Target> & Dataset;
+    if (datasets.findIndex((other) => other.name === name) < i)
+      throw new InputError(`Two datasets are named ${name}.`);
+    // Refuses data that the theory cannot be compared with.
+    if (byPos) asShapes(cast.theory, dataset);
+    const staged = stages?.map(({ months, data }) => ({
+      months,
+      data: mergeShapes(data, detail, byPos),
+    }));
+    return {
+      id: name,
+      name,
+      source: name,
+      detail,
+      data: mergeShapes(data, detail, byPos),
+      ...(staged && { stages: staged }),
+    };
+  });
+  const ages = Object.fromEntries(
+    targets.flatMap(({ id, stages }) =>
+      stages
+        ? [[id, stages.map(({ months, data }) => ({ months, tokens: countData(data).tokens }))]]
+        : [],
+    ),
+  );
+  const isAged = Object.keys(ages).length > 0;
+  const batch = isAged && cast.learners.find(({ definition }) => definition.batch);
+  if (batch)
+    throw new InputError(
+      `${batch.name} takes in all the data at once, so it cannot hear them in order of age.`,
+    );
+  const input: Input = {
+    kind: "corpus",
+    monosyllables: options.monosyllables ?? false,
+    sha256: hashShapes(targets),
+    ...(isAged && { ages }),
+  };
+  // In order of age, a learner hears as many words as were said.
+  const steps = isAged
+    ? Math.ceil(Math.max(...targets.map(({ data }) => countData(data).tokens)))
+    : WORDS;
+  return {
+    ...complete(cast, options, input, targets, steps),
+    missed: [],
+    systems: [],
+    notes: [],
+    inputs: [],
+    credits: [],
+  };
+}
+
+function checkSize(
+  { learners, runs = 10, trajectories = 0 }: ExperimentOptions,
+  targets: number,
+): void {
+  const cells = learners.length * targets;
+  if (cells * runs > MAX_RUNS) {
+    const sample = Math.floor(MAX_RUNS / (learners.length * runs));
+    throw new InputError(
+      `${count(cells * runs)} runs is past the limit of ${count(MAX_RUNS)} in one experiment. Use fewer runs` +
+        (sample > 0
+          ? `, or a seeded sample of the targets: --sample ${Math.min(sample, 1000)}.`
+          : "."),
+    );
+  }
+  const traced = cells * Math.min(runs, trajectories);
+  if (traced > MAX_TRAJECTORIES) {
+    throw new InputError(
+      `${count(traced)} trajectories is past the limit of ${count(MAX_TRAJECTORIES)} in one experiment. Keep fewer, or choose fewer learners or systems.`,
+    );
+  }
+}
+
+function complete(
+  { theory, learners, references, modules }: Cast,
+  options: ExperimentOptions,
+  input: Input,
+  targets: readonly Target[],
+  usualSteps: number,
+): Pick<Plan, "design" | "theory" | "theoryReference" | "targets" | "references"> {
+  checkSize(options, targets.length);
+  const { runs = 10, seed = 1, checkEvery = 100, trajectories = 0 } = options;
+  const { family, labels } = analystOf(theory);
+  const { model, heavy } = hasConstraints(theory) ? theory : { model: undefined, heavy: undefined };
+  const design: Design = {
+    theory: theory.name,
+    family,
+    model: model === "hg" ? model : undefined,
+    heavy,
+    parameters: labels,
+    input,
+    learners: learners.map(({ name, settings, definition }, i) => {
+      const choice = options.learners[i];
+      const maxSteps =
+        typeof choice === "object"
+          ? choice.maxSteps
+          : (options.maxSteps ?? definition.maxSteps ?? usualSteps);
+      return { name, settings, maxSteps, ...(definition.batch && { batch: true }) };
+    }),
+    runs,
+    seed,
+    checkEvery,
+    trajectories: Math.min(runs, trajectories),
+    modules,
+    targets: targets.map(({ id }) => id),
+  };
+  // A learner that does not suit the theory says so now, and not an hour into the job.
+  for (const learner of targets.length > 0 ? learners : []) {
+    const { evidence } = hear(theory, input, targets[0]);
+    const learning = learner.start(evidence, new Random(seed));
+    if (Object.hasOwn(modules, learner.definition.name)) vetLearner(learner, evidence);
+    if (model === "hg" && ((learning as ConstraintLearning).model ?? "ot") === "ot") {
+      throw new InputError(
+        `${learner.name} learns rankings, and the model is hg. Use a learner of weights, or leave the model out.`,
+      );
+    }
+  }
+  return { design, theory, theoryReference: references.theory, targets, references };
 }

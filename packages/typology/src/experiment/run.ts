@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
-import { InputError, Random, readNumber } from "@ictus/core";
+import { InputError, Random } from "@ictus/core";
+import { aFunction, aNumber, type Checks, expects } from "@ictus/core/internal";
 import {
+  type Batch,
   type Design,
   inOrder,
   placer,
@@ -11,15 +13,13 @@ import {
   WHOLE,
 } from "./design.js";
 import type { Plan } from "./plan.js";
-import type { Batch, Job, WorkerSetup } from "./worker.js";
+import type { Job, WorkerSetup } from "./worker.js";
 
 /** How an experiment is carried out. None of this changes a run's result. */
 export interface RunnerOptions {
   /** Threads to run on; one a core by default. */
   readonly workers?: number | undefined;
   readonly shard?: Shard | undefined;
-  /** Runs that were made earlier, and are not made again. */
-  readonly earlier?: readonly Batch[];
   /** Called as soon as runs finish, in no fixed order. */
   onBatch?(batch: Batch): void;
   /** Called at the start and after each batch, with earlier runs counted as done. */
@@ -43,19 +43,34 @@ export class WorkerError extends Error {
 /** The most worker threads that one process may use. */
 export const MAX_WORKERS = 256;
 
+export const RUNNER_OPTIONS: Checks<RunnerOptions> = {
+  workers: aNumber({ min: 1, max: MAX_WORKERS, integer: true }),
+  shard: expects(
+    "like { index: 1, count: 2 }, with an index from 1 to the count",
+    (shard: Shard) =>
+      [shard?.index, shard?.count].every(Number.isInteger) &&
+      shard.index >= 1 &&
+      shard.index <= shard.count,
+  ),
+  onBatch: aFunction,
+  onProgress: aFunction,
+  signal: expects("an AbortSignal", (signal: unknown) => signal instanceof AbortSignal),
+};
+
 // A job of this many steps takes a moment, so little is lost when one is cut off.
 const JOB_STEPS = 50_000_000;
 // The runs of a job go side by side, and it takes a few to keep a processor busy.
 const SIDE_BY_SIDE = 4;
 const JOB_RUNS = 10;
 
-/** Runs an experiment on worker threads. */
-export async function runExperiment(plan: Plan, options: RunnerOptions = {}): Promise<Runs> {
+/** Runs an experiment on worker threads. Runs that were made `earlier` are not made again. */
+export async function runExperiment(
+  plan: Plan,
+  options: RunnerOptions & { readonly earlier?: readonly Batch[] },
+): Promise<Runs> {
   const { design } = plan;
   const { shard = WHOLE, earlier = [], onBatch, onProgress, signal } = options;
-  const range = { min: 1, max: MAX_WORKERS, integer: true };
-  const cores = Math.min(availableParallelism(), MAX_WORKERS);
-  const workers = readNumber("The number of workers", options.workers ?? cores, range);
+  const { workers = Math.min(availableParallelism(), MAX_WORKERS) } = options;
 
   const placeOf = placer(design);
   const records = new Map<number, RunRecord>();
@@ -112,16 +127,8 @@ async function runJobs(
 ): Promise<void> {
   const { Piscina } = await import("piscina");
   signal?.throwIfAborted();
-  const { design, references } = plan;
-  const setup: WorkerSetup =
-    "typology" in plan
-      ? {
-          design,
-          references,
-          table: plan.typology.predictions.table,
-          codes: plan.systems.map(({ codes }) => codes[0]),
-        }
-      : { design, references, dataset: plan.dataset };
+  const { design, references, targets } = plan;
+  const setup: WorkerSetup = { design, references, targets };
   const threads = Math.min(workers, jobs.length);
   const pool = new Piscina<Job, Batch | string>({
     filename: new URL("./worker-entry.cjs", import.meta.url).href,

@@ -1,87 +1,45 @@
 // What a worker thread does.
-
 import {
-  type Dataset,
-  type Evidence,
-  gatherEvidence,
   InputError,
-  languageEvidence,
   type Outcome,
-  Predictions,
-  type PredictionTable,
-  reachesTarget,
   runLearners,
-  type StoppingRule,
-  setsEveryParameter,
-  type Theory,
+  type Target,
+  type TrajectoryPoint,
 } from "@ictus/core";
 import { workerData } from "piscina";
 import { loadLearner, loadTheory } from "../modules.js";
-import { type Design, type RunRecord, runAt, runStream } from "./design.js";
-import type { Plan } from "./plan.js";
+import type { References } from "./cast.js";
+import { type Batch, type Design, type RunRecord, runAt, runStream } from "./design.js";
+import { hear } from "./hearing.js";
 
 /** What a worker is given once. */
 export interface WorkerSetup {
   readonly design: Design;
-  readonly references: Plan["references"];
-  /** For a typology: the predictions, and a grammar for each target. */
-  readonly table?: PredictionTable;
-  readonly codes?: readonly number[];
-  readonly dataset?: Dataset;
+  readonly references: References;
+  readonly targets: readonly Target[];
 }
 
 /** Some runs of one learner, by their places in the experiment. */
 export type Job = readonly number[];
 
-/** Runs that have finished together, and the time that they took. */
-export interface Batch {
-  readonly records: readonly RunRecord[];
-  readonly seconds: number;
-}
-
-interface Target {
-  readonly evidence: Evidence;
-  readonly stop: StoppingRule;
-}
-
-const { design, references, table, codes, dataset }: WorkerSetup = workerData;
+const { design, references, targets }: WorkerSetup = workerData;
+const { model, heavy } = references;
 const modules = Promise.all([
-  loadTheory(references.theory),
+  loadTheory(references.theory, { model, heavy }),
   ...references.learners.map(loadLearner),
 ]);
-let predictions: Predictions | undefined;
-// The targets of the last job, which for a corpus are those of every job.
-let recent = new Map<number, Target>();
-
-function prepareTarget(theory: Theory, index: number): Target {
-  const { input } = design;
-  if (input.kind === "corpus") {
-    return {
-      evidence: gatherEvidence(theory, dataset as Dataset, input),
-      stop: setsEveryParameter,
-    };
-  }
-  predictions ??= new Predictions(theory, table as PredictionTable);
-  const speak = (noise?: number): Evidence =>
-    languageEvidence(predictions as Predictions, (codes as number[])[index], { ...input, noise });
-  // Learners hear the noise, and are judged on the language without it.
-  const clean = speak();
-  return {
-    evidence: input.noise ? speak(input.noise) : clean,
-    stop: reachesTarget(clean, input.threshold),
-  };
-}
 
 // Six digits are plenty to read, and keep the stored results small.
 function rounded({ probability, trajectory, ...rest }: Outcome, keepTrajectory: boolean): Outcome {
   const round = (p: number): number => Number(p.toFixed(6));
+  const roundPoint = ({ step, probabilities, values = [] }: TrajectoryPoint): TrajectoryPoint =>
+    probabilities
+      ? { step, probabilities: probabilities.map(round) }
+      : { step, values: values.map(round) };
   return {
     ...rest,
     probability: probability === null ? null : round(probability),
-    ...(trajectory &&
-      keepTrajectory && {
-        trajectory: trajectory.map((at) => ({ ...at, probabilities: at.probabilities.map(round) })),
-      }),
+    ...(trajectory && keepTrajectory && { trajectory: trajectory.map(roundPoint) }),
   };
 }
 
@@ -89,20 +47,19 @@ function rounded({ probability, trajectory, ...rest }: Outcome, keepTrajectory: 
 export async function work(job: Job): Promise<Batch | string> {
   const [theory, ...learners] = await modules;
   const started = performance.now();
-  const { checkEvery } = design;
+  const { checkEvery, input } = design;
   const runs = job.map((place) => runAt(design, place));
   const { name, maxSteps } = design.learners[runs[0].learner];
   try {
-    const targets = new Set(runs.map(({ target }) => target));
-    recent = new Map([...targets].map((i) => [i, recent.get(i) ?? prepareTarget(theory, i)]));
     const setups = runs.map(({ target, run }) => ({
-      ...(recent.get(target) as Target),
+      ...hear(theory, input, targets[target]),
       random: runStream(design, design.targets[target], name, run),
     }));
     const trajectory = runs.some(({ run }) => run <= design.trajectories);
     const outcomes = runLearners(learners[runs[0].learner], setups, {
       maxSteps,
       checkEvery,
+      hold: input.hold,
       trajectory,
     });
     const records = runs.map(

@@ -1,8 +1,8 @@
 import { dresherKaye, parseGrammar, parseWord } from "@ictus/core";
-import type { TypologyOptions } from "../experiment/plan.js";
+import type { TypologyOptions } from "../experiment/options.js";
 import type { Results } from "../results/folder.js";
-import type { SystemRow } from "../results/target-tables.js";
 import { bySystem, isAttested, type Summary, summarise } from "../statistics/summary.js";
+import type { SystemRow } from "../targets/source.js";
 import type { Figure } from "./figure.js";
 import {
   JAROSZ_NAZAROV_RESULTS,

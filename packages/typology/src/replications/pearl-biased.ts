@@ -10,9 +10,9 @@ import {
   Random,
   runLearner,
   setsEveryParameter,
-  unambiguousShares,
   viableOrders,
 } from "@ictus/core";
+import { unambiguousShares } from "@ictus/core/internal";
 import { median } from "../statistics/measures.js";
 import type { Figure } from "./figure.js";
 import { percent } from "./pearl-corpus.js";

@@ -35,7 +35,7 @@ export function compatibilityFigures(paper: PublishedCorpus, dataset?: Dataset):
   const figure = (
     name: string,
     published: number | string,
-    measured?: number | string,
+    measured?: number | string | null,
   ): Figure => ({
     figure: `${paper.name} speech: ${name}`,
     published,

@@ -7,16 +7,15 @@ import {
   parseGrammar,
   parseLearner,
 } from "@ictus/core";
+import { checkOptions } from "@ictus/core/internal";
 import type { RunRecord } from "../experiment/design.js";
 import { learnerGrid } from "../experiment/grid.js";
-import type { CorpusOptions, ExperimentOptions } from "../experiment/plan.js";
+import { type CorpusOptions, type ExperimentSize, SIZE_OPTIONS } from "../experiment/options.js";
 import type { Results } from "../results/folder.js";
 import type { Figure } from "./figure.js";
 import { biasedFigures } from "./pearl-biased.js";
 import { compatibilityFigures, exceptionFigures, percent, scoresOf } from "./pearl-corpus.js";
 import * as published from "./pearl-published.js";
-
-export { PEARL_CONSTRAINTS } from "./pearl-published.js";
 
 /** The parts of the replication: Table 1, its variants, and footnote 9. */
 export interface PearlParts<T> {
@@ -31,12 +30,9 @@ export interface PearlParts<T> {
 const VARIANT_SHARE = 1 / 25;
 
 /** The experiments of Pearl (2011), at their published size or a smaller one. */
-export function pearlOptions({
-  runs = published.RUNS,
-  checkEvery,
-  maxSteps,
-  seed,
-}: Omit<ExperimentOptions, "learners" | "theory"> = {}): PearlParts<CorpusOptions> {
+export function pearlOptions(size: ExperimentSize = {}): PearlParts<CorpusOptions> {
+  checkOptions("pearlOptions", size, SIZE_OPTIONS);
+  const { runs = published.RUNS, checkEvery, maxSteps, seed } = size;
   const main = { theory: halleVergnaud.name, learners: table1(), runs, checkEvery, maxSteps, seed };
   const variant = { ...main, runs: Math.ceil(runs * VARIANT_SHARE) };
   const controls = [

@@ -1,44 +1,50 @@
 import { readFileSync } from "node:fs";
+import { aListOf, aText, type Checks, checkOptions, having } from "@ictus/core/internal";
 import { WHOLE } from "../experiment/design.js";
 import type { Plan } from "../experiment/plan.js";
-import { type RunnerOptions, runExperiment } from "../experiment/run.js";
-import { fillFolder, type Results } from "./folder.js";
+import { RUNNER_OPTIONS, type RunnerOptions, runExperiment } from "../experiment/run.js";
+import { assemble, fillFolder, type Results } from "./folder.js";
 import { appendToJournal, recoverJournal } from "./journal.js";
 import { type Manifest, type Provenance, RESULTS_FORMAT } from "./manifest.js";
-import { systemRows } from "./target-tables.js";
 
-/** Settings for `conduct`. */
-export interface ConductOptions extends Omit<RunnerOptions, "earlier">, Partial<Provenance> {
+/** Settings for `conduct`. Its `inputs` and `credits` are added to the plan's own. */
+export interface ConductOptions extends RunnerOptions, Partial<Provenance> {
   /** A folder that runs reach as they finish. The same call resumes from it. */
   readonly out?: string | undefined;
-  /** The names of the languages that attest each system id. */
-  readonly languages?: ReadonlyMap<string, readonly string[]> | undefined;
 }
 
-/** Carries out an experiment and gives its results, keeping them in a folder if asked. */
+export const CONDUCT_OPTIONS: Checks<ConductOptions> = {
+  ...RUNNER_OPTIONS,
+  out: aText,
+  study: aText,
+  inputs: aListOf(having("a name and a sha256", "name", "sha256")),
+  credits: aListOf(aText),
+};
+
+/** The version of Ictus. */
+export function ictusVersion(): string {
+  return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
+}
+
+/** Carries out an experiment and gives its results, keeping its tables in a folder if asked. */
 export async function conduct(plan: Plan, options: ConductOptions = {}): Promise<Results> {
+  having("what planTypology or planCorpus gives", "design", "references")(plan, "The plan");
+  checkOptions("conduct", options, CONDUCT_OPTIONS);
   const { out, shard = WHOLE, study, inputs = [], credits = [] } = options;
-  const { version } = JSON.parse(
-    readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
-  );
   const manifest: Manifest = {
     format: RESULTS_FORMAT,
-    version,
+    version: ictusVersion(),
     complete: true,
     shard,
     study,
-    inputs,
-    credits,
+    inputs: [...plan.inputs, ...inputs],
+    credits: [...new Set([...plan.credits, ...credits])],
     seconds: {},
     design: plan.design,
   };
-  const make = async (storage: RunnerOptions): Promise<Results> => {
+  const make = async (storage: Parameters<typeof runExperiment>[1]): Promise<Results> => {
     const { runs, seconds } = await runExperiment(plan, { ...options, ...storage });
-    const targets =
-      "typology" in plan
-        ? { systems: systemRows(plan.systems, options.languages) }
-        : { systems: [], dataset: plan.dataset };
-    return { manifest: { ...manifest, seconds }, runs, ...targets };
+    return assemble({ ...manifest, seconds }, runs, plan.systems, plan.targets);
   };
   if (out === undefined) return make({});
   return fillFolder(out, manifest, () =>

@@ -1,13 +1,7 @@
-import {
-  appendFileSync,
-  existsSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import fs, { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@ictus/core";
+import { writeWhole as writeWith } from "@ictus/core/internal";
 import { decodeText } from "@ictus/core/tables";
 
 /** The files of a results folder. */
@@ -19,21 +13,26 @@ export const FILES = {
   systems: "systems.csv",
   data: "data.csv",
   summary: "summary.csv",
+  frequency: "frequency.csv",
+  languages: "languages.csv",
   figures: "figures.csv",
   report: "report.html",
 } as const;
 
-/** Writes a file so that it is there whole or not at all, whenever the process or the disk fails. */
+/** Writes a file so that it is there whole or not at all. */
 export function writeWhole(path: string, text: string | Iterable<string>): void {
-  const draft = `${path}.draft`;
-  try {
-    writeFileSync(draft, "");
-    for (const piece of typeof text === "string" ? [text] : text) appendFileSync(draft, piece);
-    appendFileSync(draft, "", { flush: true });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  writeWith(fs, path, text);
+}
+
+/** Writes a file that is worked out from a folder's others, unless the folder has it. Says whether it did. */
+export function addFile(
+  folder: string,
+  name: string,
+  make: () => string | Iterable<string>,
+): boolean {
+  if (existsSync(join(folder, name))) return false;
+  writeWhole(join(folder, name), make());
+  return true;
 }
 
 /** The text of a file that a results folder must have. */

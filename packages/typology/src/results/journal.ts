@@ -1,8 +1,8 @@
 // While an experiment is under way, each batch of finished runs is one line of a journal.
+import { hash } from "node:crypto";
 import { appendFileSync, existsSync, readFileSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import type { Batch } from "../experiment/worker.js";
-import { sha256 } from "../hash.js";
+import type { Batch } from "../experiment/design.js";
 import { FILES } from "./files.js";
 
 const CHECK_LENGTH = 16;
@@ -13,7 +13,7 @@ export function appendToJournal(folder: string, batch: Batch): void {
 }
 
 function line(json: string): string {
-  return `["${sha256(json).slice(0, CHECK_LENGTH)}",${json}]`;
+  return `["${hash("sha256", json).slice(0, CHECK_LENGTH)}",${json}]`;
 }
 
 /**

@@ -1,25 +1,25 @@
 import { InputError } from "@ictus/core";
+import { aListOf, aText } from "@ictus/core/internal";
 import { inOrder, WHOLE } from "../experiment/design.js";
 import { fillFolder, type Results, readResults } from "./folder.js";
-import { experimentDifference, type Manifest, readManifest } from "./manifest.js";
+import { experimentDifference, type Manifest, RESULTS_FORMAT, readManifest } from "./manifest.js";
 
 const MAX_LISTED = 20;
 
 /** Puts every shard of an experiment together in `out`, as one machine would have written it. */
 export async function mergeShards(folders: readonly string[], out: string): Promise<Results> {
-  if (folders.length === 0) throw new InputError("Name the folders of the shards to merge.");
-  const manifests: Manifest[] = [];
-  for (const folder of folders) manifests.push(await readManifest(folder));
-  const faults = findFaults(folders, manifests);
-  if (faults.length > 0)
-    throw new InputError(`These shards cannot be merged: ${faults.join("; ")}.`);
-
+  const manifests = await checkShards(folders, out, readManifest, experimentDifference);
   const { design } = manifests[0];
   const seconds = design.learners.map(({ name }) => [
     name,
     manifests.reduce((sum, manifest) => sum + (manifest.seconds[name] ?? 0), 0),
   ]);
-  const manifest = { ...manifests[0], shard: WHOLE, seconds: Object.fromEntries(seconds) };
+  const manifest = {
+    ...manifests[0],
+    format: RESULTS_FORMAT,
+    shard: WHOLE,
+    seconds: Object.fromEntries(seconds),
+  };
   const shards: Results[] = [];
   for (const folder of folders) shards.push(await readResults(folder));
   const runs = inOrder(
@@ -29,14 +29,38 @@ export async function mergeShards(folders: readonly string[], out: string): Prom
   return fillFolder(out, manifest, async () => ({ ...shards[0], manifest, runs }));
 }
 
-function findFaults(folders: readonly string[], manifests: readonly Manifest[]): string[] {
+type Sharded = Pick<Manifest, "shard" | "complete">;
+type Differ<M> = (a: M, b: M) => string | undefined;
+
+/** The manifests of some folders, if these are all the finished shards of one job. */
+export async function checkShards<M extends Sharded>(
+  folders: readonly string[],
+  out: string,
+  read: (folder: string) => Promise<M>,
+  differ: Differ<M>,
+): Promise<M[]> {
+  aListOf(aText)(folders, "the shards' folders");
+  aText(out, "The folder to merge into");
+  if (folders.length === 0) throw new InputError("Name the folders of the shards to merge.");
+  const manifests: M[] = [];
+  for (const folder of folders) manifests.push(await read(folder));
+  const faults = findFaults(folders, manifests, differ);
+  if (faults.length === 0) return manifests;
+  throw new InputError(`These shards cannot be merged: ${faults.join("; ")}.`);
+}
+
+function findFaults<M extends Sharded>(
+  folders: readonly string[],
+  manifests: readonly M[],
+  differ: Differ<M>,
+): string[] {
   const { count } = manifests[0].shard;
   const faults: string[] = [];
   const found = new Map<number, string>();
   manifests.forEach((manifest, i) => {
     const { index } = manifest.shard;
     const difference =
-      experimentDifference(manifest, manifests[0]) ??
+      differ(manifest, manifests[0]) ??
       (manifest.shard.count !== count && `${manifest.shard.count} shards, not ${count}`);
     if (difference) {
       faults.push(`${folders[i]} does not match ${folders[0]}: it has ${difference}`);

@@ -1,13 +1,19 @@
 // runs.csv and trajectories.csv.
 import { join } from "node:path";
-import { InputError, readNumber, type TrajectoryPoint, unknownName } from "@ictus/core";
+import { InputError, type TrajectoryPoint } from "@ictus/core";
+import { count, stateAt, unknownName } from "@ictus/core/internal";
 import { atLine, csvPieces, scanTable, type TableRow } from "@ictus/core/tables";
 import { type Design, inOrder, placer, type RunRecord, shardPlaces } from "../experiment/design.js";
+import { flagCell, numberCell, optionalCell, wholeCell, writeFlag } from "./cells.js";
 import { FILES, readResultFile } from "./files.js";
 import type { Manifest } from "./manifest.js";
 
 const OUTCOME = ["converged", "steps", "grammar", "probability", "order", "stuck"];
-const POINT = ["step", "parameter", "probability"];
+// What each family's learners have a number for, and what that number is.
+const POINT = {
+  parametric: ["parameter", "probability"],
+  constraint: ["constraint", "value"],
+} as const;
 
 function keyColumns({ input }: Design): string[] {
   return [input.kind === "typology" ? "system" : "dataset", "learner", "run"];
@@ -15,34 +21,45 @@ function keyColumns({ input }: Design): string[] {
 
 type Row = Record<string, unknown>;
 
-export function runsCsv(design: Design, runs: readonly RunRecord[]): Iterable<string> {
-  const keys = keyColumns(design);
-  function* rows(): Generator<Row> {
-    // R reads TRUE and FALSE as logical, and spreadsheets leave them as they are.
-    for (const run of runs)
-      yield { ...run, [keys[0]]: run.target, converged: run.converged ? "TRUE" : "FALSE" };
-  }
-  return csvPieces([...keys, ...OUTCOME], rows());
+export function runColumns(design: Design): string[] {
+  return [...keyColumns(design), ...OUTCOME];
 }
 
-export function trajectoriesCsv(design: Design, runs: readonly RunRecord[]): Iterable<string> {
-  const keys = keyColumns(design);
-  function* rows(): Generator<Row> {
-    for (const { target, learner, run, trajectory = [] } of runs) {
-      for (const { step, probabilities } of trajectory) {
-        for (const [i, parameter] of design.parameters.entries()) {
-          yield { [keys[0]]: target, learner, run, step, parameter, probability: probabilities[i] };
-        }
+export function* runCells(design: Design, runs: readonly RunRecord[]): Generator<Row> {
+  const [key] = keyColumns(design);
+  for (const run of runs) yield { ...run, [key]: run.target, converged: writeFlag(run.converged) };
+}
+
+export function runsCsv(design: Design, runs: readonly RunRecord[]): Iterable<string> {
+  return csvPieces(runColumns(design), runCells(design, runs));
+}
+
+/** The columns of trajectories.csv that follow those of the run. */
+export function pointColumns({ family }: Design): string[] {
+  return ["step", ...POINT[family]];
+}
+
+/** A row for each run, step and number of a learner's state. */
+export function* pointCells(design: Design, runs: readonly RunRecord[]): Generator<Row> {
+  const [[key], [label, value]] = [keyColumns(design), POINT[design.family]];
+  for (const { target, learner, run, trajectory = [] } of runs) {
+    for (const point of trajectory) {
+      for (const [i, name] of design.parameters.entries()) {
+        yield {
+          [key]: target,
+          learner,
+          run,
+          step: point.step,
+          [label]: name,
+          [value]: stateAt(point)[i],
+        };
       }
     }
   }
-  return csvPieces([...keys, ...POINT], rows());
 }
 
-/** A number in a row. A spreadsheet may have given it a decimal comma. */
-export function numberCell(row: TableRow, column: string, integer: boolean = false): number {
-  const text = integer ? row.get(column) : row.get(column).replace(",", ".");
-  return readNumber(column, text, { min: 0, integer });
+export function trajectoriesCsv(design: Design, runs: readonly RunRecord[]): Iterable<string> {
+  return csvPieces([...keyColumns(design), ...pointColumns(design)], pointCells(design, runs));
 }
 
 /** Reads a folder's runs, and checks that each run of its shard is there exactly once. */
@@ -54,30 +71,33 @@ export function readRuns(folder: string, { design, shard }: Manifest): RunRecord
   const missing = new Set(shardPlaces(design, shard));
 
   const read = (row: TableRow): RunRecord => {
-    const converged = row.get("converged").toUpperCase();
-    if (converged !== "TRUE" && converged !== "FALSE") {
-      throw new InputError(`converged must be TRUE or FALSE, not "${row.get("converged")}".`);
-    }
-    // R writes an empty cell back as NA.
-    const optional = (column: string): string => row.get(column).replace(/^NA$/, "");
+    const optional = (column: string): string => optionalCell(row, column);
     const trajectory = trajectories?.get(runKey(row, keys));
     const record: RunRecord = {
       target: row.get(keys[0]),
       learner: row.get("learner"),
-      run: numberCell(row, "run", true),
-      converged: converged === "TRUE",
-      steps: numberCell(row, "steps", true),
+      run: wholeCell(row, "run"),
+      converged: flagCell(row, "converged"),
+      steps: wholeCell(row, "steps"),
       grammar: optional("grammar") || null,
       probability: optional("probability") === "" ? null : numberCell(row, "probability"),
       order: optional("order").split(" ").filter(Boolean),
       stuck: optional("stuck") || null,
       ...(trajectory && { trajectory }),
     };
+    const cap =
+      design.learners.find(({ name }) => name === record.learner)?.maxSteps ?? record.steps;
+    if (record.steps > cap)
+      throw new InputError(
+        `${count(record.steps)} steps is past this learner's cap of ${count(cap)}.`,
+      );
+    if (Number(record.probability) > 1)
+      throw new InputError(`a probability of ${record.probability} is more than 1.`);
     if (missing.delete(placeOf(record))) return record;
     throw new InputError("this run is listed twice, or is not part of the manifest's experiment.");
   };
   const runs: RunRecord[] = [];
-  scanTable(text, path, [...keys, ...OUTCOME], (row) =>
+  scanTable(text, path, runColumns(design), (row) =>
     runs.push(atLine(path, row.line, () => read(row))),
   );
   if (missing.size > 0) {
@@ -94,7 +114,7 @@ export function readRuns(folder: string, { design, shard }: Manifest): RunRecord
 function isWhole({ trajectory = [], steps }: RunRecord, { parameters }: Design): boolean {
   return (
     trajectory.at(-1)?.step === steps &&
-    trajectory.every(({ probabilities }) => parameters.every((_, i) => i in probabilities))
+    trajectory.every((point) => parameters.every((_, i) => i in stateAt(point)))
   );
 }
 
@@ -106,18 +126,23 @@ function readTrajectories(folder: string, design: Design): Map<string, Trajector
   const keys = keyColumns(design);
   const { path, text } = readResultFile(folder, FILES.trajectories);
   const runs = new Map<string, Map<number, number[]>>();
-  scanTable(text, path, [...keys, ...POINT], (row) => {
+  const [label, value] = POINT[design.family];
+  scanTable(text, path, [...keys, ...pointColumns(design)], (row) => {
     atLine(path, row.line, () => {
       const points = runs.get(runKey(row, keys)) ?? new Map<number, number[]>();
-      const step = numberCell(row, "step", true);
-      const probabilities = points.get(step) ?? [];
-      const parameter = design.parameters.indexOf(row.get("parameter"));
-      if (parameter < 0) throw unknownName("parameter", row.get("parameter"), design.parameters);
-      probabilities[parameter] = numberCell(row, "probability");
-      runs.set(runKey(row, keys), points.set(step, probabilities));
+      const step = wholeCell(row, "step");
+      const state = points.get(step) ?? [];
+      const place = design.parameters.indexOf(row.get(label));
+      if (place < 0) throw unknownName(label, row.get(label), design.parameters);
+      state[place] = numberCell(row, value, value === "value" ? -Number.MAX_SAFE_INTEGER : 0);
+      runs.set(runKey(row, keys), points.set(step, state));
     });
   });
   const sorted = (points: Map<number, number[]>): TrajectoryPoint[] =>
-    [...points].sort(([a], [b]) => a - b).map(([step, probabilities]) => ({ step, probabilities }));
+    [...points]
+      .sort(([a], [b]) => a - b)
+      .map(([step, state]) =>
+        value === "value" ? { step, values: state } : { step, probabilities: state },
+      );
   return new Map([...runs].map(([key, points]) => [key, sorted(points)]));
 }

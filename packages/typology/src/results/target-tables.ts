@@ -1,86 +1,148 @@
 // systems.csv and data.csv: what the learners were given.
-import { type Dataset, formatWord, InputError, parseWord } from "@ictus/core";
-import { atLine, readContour, readTable, writeCsv } from "@ictus/core/tables";
+import { formatWord, InputError, parseWord, type Target } from "@ictus/core";
+import { groupBy, mergeShapes, STRESS_DETAILS } from "@ictus/core/internal";
+import { atLine, csvPieces, readContour, readTable, type TableRow } from "@ictus/core/tables";
 import type { Design } from "../experiment/design.js";
 import { hashShapes } from "../hash.js";
-import type { System } from "../systems/enumerate.js";
+import { countSpeakers } from "../languages/speakers.js";
+import type { SystemRow } from "../targets/source.js";
+import { flagCell, numberCell, optionalCell, writeFlag } from "./cells.js";
 import { FILES, readResultFile } from "./files.js";
-import { numberCell } from "./run-tables.js";
 
-/** A stress system as results list it. */
-export interface SystemRow {
-  readonly system: string;
-  /** How many grammars give it. */
-  readonly grammars: number;
-  /** The simplest of them. */
-  readonly grammar: string;
-  readonly description: string;
-  /** The languages that attest it; null if no typological data were at hand. */
-  readonly languages: readonly string[] | null;
-}
-
-/** Rows for systems, given the names of the languages that attest each id, if these are known. */
-export function systemRows(
-  systems: readonly System[],
-  languages?: ReadonlyMap<string, readonly string[]>,
-): SystemRow[] {
-  return systems.map(({ id, codes, grammar, description }) => ({
-    system: id,
-    grammars: codes.length,
-    grammar,
-    description,
-    languages: languages ? (languages.get(id) ?? []) : null,
-  }));
-}
-
-const SYSTEM = ["system", "grammars", "grammar", "description", "attested", "languages"] as const;
+const REQUIRED = ["system", "grammars", "grammar", "description", "attested", "languages"] as const;
 const DATUM = ["rimes", "stress", "tokens", "types", "detail"] as const;
 
-export function systemsCsv(systems: readonly SystemRow[]): string {
-  const rows = systems.map(({ languages, ...row }) => ({
+/** The columns of systems.csv. */
+export const SYSTEM_COLUMNS: readonly string[] = [
+  ...REQUIRED,
+  "unsure",
+  "ruled_out",
+  "language_count",
+  "family_count",
+  "expressed",
+  "kind",
+];
+
+/** A system's row as its cells. */
+export function systemCells(row: SystemRow): Record<string, unknown> {
+  const names = (some: readonly string[] | null): string | undefined =>
+    some?.map((name) => name.replaceAll(";", ",")).join("; ");
+  return {
     ...row,
-    attested: languages && (languages.length > 0 ? "TRUE" : "FALSE"),
-    languages: languages?.map((name) => name.replaceAll(";", ",")).join("; "),
-  }));
-  return writeCsv(SYSTEM, rows);
+    attested: row.languages && writeFlag(row.languages.length > 0),
+    languages: names(row.languages),
+    unsure: names(row.unsure),
+    ruled_out: names(row.ruled_out),
+    expressed: writeFlag(row.expressed),
+  };
+}
+
+export function systemsCsv(systems: readonly SystemRow[]): Iterable<string> {
+  return csvPieces(SYSTEM_COLUMNS, systems.map(systemCells));
 }
 
 export function readSystems(folder: string, { targets }: Design): SystemRow[] {
   const { path, text } = readResultFile(folder, FILES.systems);
-  const rows = new Map(readTable(text, path, SYSTEM).rows.map((row) => [row.get("system"), row]));
-  return targets.map((system) => {
-    const row = rows.get(system);
-    if (!row) throw InputError.at(path, undefined, `the system ${system} is missing.`);
+  const { rows, columns } = readTable(text, path, REQUIRED);
+  const systems = rows.map((row) => atLine(path, row.line, () => readSystem(row)));
+  const byId = new Map(systems.map((row) => [row.system, row]));
+  const missing = targets.find((system) => !byId.get(system)?.expressed);
+  if (missing !== undefined)
+    throw InputError.at(path, undefined, `the system ${missing} is missing.`);
+  const inOrder = orderSystems(systems, targets);
+  return columns.includes("unsure") ? inOrder : markTwins(inOrder);
+}
+
+/** The targets that were run, in their order, and then the others by name. */
+export function orderSystems(
+  systems: readonly SystemRow[],
+  targets: readonly string[],
+): SystemRow[] {
+  const byId = new Map(systems.map((row) => [row.system, row]));
+  const others = systems
+    .filter(({ expressed }) => !expressed)
+    .sort((a, b) => (a.system < b.system ? -1 : 1));
+  return [...targets.map((system) => byId.get(system) as SystemRow), ...others];
+}
+
+function readSystem(row: TableRow): SystemRow {
+  const names = (column: string): string[] => optionalCell(row, column).split("; ").filter(Boolean);
+  const number = (column: string): number | null =>
+    optionalCell(row, column) === "" ? null : numberCell(row, column);
+  return {
+    system: row.get("system"),
+    grammars: number("grammars"),
+    grammar: optionalCell(row, "grammar"),
+    description: row.get("description"),
+    languages: optionalCell(row, "attested") ? names("languages") : null,
+    unsure: names("unsure"),
+    ruled_out: names("ruled_out"),
+    language_count: number("language_count"),
+    family_count: number("family_count"),
+    expressed: row.get("expressed") === "" || flagCell(row, "expressed"),
+    kind: (row.get("kind") || "exact") as SystemRow["kind"],
+  };
+}
+
+// Format 1 listed a language under both of its twin systems, with nothing to say so.
+function markTwins(systems: readonly SystemRow[]): SystemRow[] {
+  const times = groupBy(
+    systems.flatMap(({ languages }) => languages ?? []),
+    (language) => language,
+  );
+  return systems.map((row) => {
+    const speakers = row.languages?.map((language) => ({
+      language,
+      family: "",
+      share: 1 / Number(times.get(language)?.length),
+    }));
+    return { ...row, ...countSpeakers(speakers), family_count: null };
+  });
+}
+
+export function dataCsv(targets: readonly Target[]): Iterable<string> {
+  function* rows(): Generator<Record<string, unknown>> {
+    for (const { id, data, detail } of targets) {
+      for (const { word, contour, tokens, types } of data)
+        yield { rimes: formatWord(word), stress: contour, tokens, types, detail, target: id };
+    }
+  }
+  return csvPieces([...DATUM, "target"], rows());
+}
+
+export function readData(folder: string, design: Design): Target[] {
+  const { path, text } = readResultFile(folder, FILES.data);
+  // Format 1 had one dataset, and no column for its name.
+  const groups = groupBy(
+    readTable(text, path, DATUM).rows,
+    (row) => row.get("target") || design.targets[0],
+  );
+  const targets = design.targets.map((id): Target => {
+    const rows = groups.get(id) ?? [];
+    const detail = STRESS_DETAILS.find((each) => each === rows[0]?.get("detail"));
+    if (!detail)
+      throw InputError.at(path, rows[0]?.line, `the detail of ${id} must be full, binary or main.`);
+    const data = rows.map((row) =>
+      atLine(path, row.line, () => {
+        const word = parseWord(row.get("rimes"));
+        const contour = readContour(row.get("stress"), word.length);
+        return {
+          word,
+          contour,
+          tokens: numberCell(row, "tokens"),
+          types: numberCell(row, "types"),
+        };
+      }),
+    );
     return {
-      system,
-      grammars: atLine(path, row.line, () => numberCell(row, "grammars", true)),
-      grammar: row.get("grammar"),
-      description: row.get("description"),
-      languages: row.get("attested") ? row.get("languages").split("; ").filter(Boolean) : null,
+      id,
+      name: id,
+      source: design.input.source ?? id,
+      detail,
+      variable: design.input.kind === "typology",
+      data: mergeShapes(data, detail, true),
     };
   });
-}
-
-export function dataCsv({ data, detail }: Dataset): string {
-  const rows = data.map(({ word, contour, tokens, types }) => {
-    return { rimes: formatWord(word), stress: contour, tokens, types, detail };
-  });
-  return writeCsv(DATUM, rows);
-}
-
-export function readData(folder: string, { targets, input }: Design): Dataset {
-  const { path, text } = readResultFile(folder, FILES.data);
-  const { rows } = readTable(text, path, DATUM);
-  const detail = (["full", "binary", "main"] as const).find((d) => d === rows[0]?.get("detail"));
-  if (!detail) throw InputError.at(path, rows[0]?.line, "the detail must be full, binary or main.");
-  const data = rows.map((row) =>
-    atLine(path, row.line, () => {
-      const word = parseWord(row.get("rimes"));
-      const contour = readContour(row.get("stress"), word.length);
-      return { word, contour, tokens: numberCell(row, "tokens"), types: numberCell(row, "types") };
-    }),
-  );
-  const dataset = { name: targets[0], detail, data };
-  if (input.kind === "corpus" && hashShapes(dataset) === input.sha256) return dataset;
+  if (hashShapes(targets) === design.input.sha256) return targets;
   throw InputError.at(path, undefined, "these are not the counts that the runs were made on.");
 }

@@ -1,34 +1,31 @@
 // What learners made of a corpus, which has no target to succeed or fail on.
-import {
-  allWords,
-  analyse,
-  type Grammar,
-  gatherEvidence,
-  parseGrammar,
-  reduceContour,
-  type StressDetail,
-  scoreGrammars,
-  type Theory,
-} from "@ictus/core";
+import { hash } from "node:crypto";
+import { type AnyTheory, parseGrammar } from "@ictus/core";
+import { countData, groupBy, remember } from "@ictus/core/internal";
 import type { RunRecord } from "../experiment/design.js";
-import type { Results } from "../results/folder.js";
-import { describeSystem } from "../systems/describe.js";
+import { hear } from "../experiment/hearing.js";
+import { checkResults, type Results } from "../results/folder.js";
+import { describeGrammar } from "../systems/describe.js";
 import { median, wilson } from "./measures.js";
 
-/** The runs of one learner that ended with one grammar, or with none. */
+/** The runs of one learner that ended alike, as far as the data can tell. */
 export interface GrammarReached {
+  /** The dataset, or the group of a corpus, that they heard. */
+  readonly group: string;
   readonly learner: string;
-  /** Null for runs that left a parameter unset. */
+  /** The commonest grammar among them; null for runs that left a parameter unset. */
   readonly grammar: string | null;
+  /** How many different grammars they ended with. All account for exactly the same words. */
+  readonly grammars: number;
   readonly runs: number;
   /** Of the learner's runs; `share_low` and `share_high` bound a 95% interval. */
   readonly share: number;
   readonly share_low: number;
   readonly share_high: number;
   readonly median_steps: number | null;
-  /** The median probability that the learner gave the grammar. */
+  /** The median probability that the learner gave its grammar. */
   readonly probability: number | null;
-  /** The grammar's compatibility with the words of two or more syllables. */
+  /** The grammars' compatibility with the words of two or more syllables. */
   readonly tokens: number | null;
   readonly types: number | null;
   readonly description: string | null;
@@ -38,6 +35,7 @@ export interface GrammarReached {
 
 /** The runs of one learner that set the same values in the same order. */
 export interface SettingOrder {
+  readonly group: string;
   readonly learner: string;
   readonly order: readonly string[];
   /** Whether those were all the values that it had to set. */
@@ -45,71 +43,92 @@ export interface SettingOrder {
   readonly runs: number;
 }
 
-/** The grammars that each learner reached, commonest first. Scores and words need the theory. */
-export function grammarsReached({ runs, dataset }: Results, theory?: Theory): GrammarReached[] {
-  const scores = theory && dataset && scoreGrammars(gatherEvidence(theory, dataset));
-  const scoreOf = new Map(scores?.grammars.map((score) => [score.grammar, score]));
-  const descriptions = new Map<string | null, string>();
-  for (const grammar of new Set(runs.map((run) => run.grammar))) {
-    if (grammar === null || !scores) continue;
-    descriptions.set(
-      grammar,
-      describeGrammar(theory, parseGrammar(theory, grammar), scores.detail),
+/** How each learner's runs ended, commonest first. Without the theory, only equal grammars count as alike. */
+export function grammarsReached(results: Results, theory?: AnyTheory): GrammarReached[] {
+  checkResults(results);
+  const { design } = results.manifest;
+  // Monosyllables are left out of every score.
+  const input = design.input.monosyllables
+    ? { ...design.input, monosyllables: false }
+    : design.input;
+  return [...groupBy(results.runs, ({ target }) => target)].flatMap(([group, runs]) => {
+    const target = results.targets.find(({ id }) => id === group);
+    const evidence = theory && target && hear(theory, input, target).evidence;
+    const [fits, descriptions] = [new Map<string, Fit>(), new Map<string, string>()];
+    const fitOf = (grammar: string | null): Fit | undefined => {
+      if (!evidence || grammar === null) return undefined;
+      return remember(fits, grammar, () => {
+        const right = evidence.accountedBy(parseGrammar(theory, grammar));
+        const [part, whole] = [
+          countData(evidence.data.filter((_, i) => right[i])),
+          countData(evidence.data),
+        ];
+        return {
+          words: hash("sha256", Uint8Array.from(right, Number)),
+          tokens: part.tokens / whole.tokens,
+          types: part.types / (whole.types || 1),
+        };
+      });
+    };
+    return byLearner(runs).flatMap((own) =>
+      commonest(own, ({ grammar, stuck }) => `${fitOf(grammar)?.words ?? grammar} ${stuck}`).map(
+        (alike): GrammarReached => {
+          const endings = commonest(alike, ({ grammar }) => `${grammar}`);
+          const { learner, grammar, stuck } = endings[0][0];
+          const { rate = 0, low = 0, high = 1 } = wilson(alike.length, own.length) ?? {};
+          const isBatch = design.learners.some(({ name, batch }) => name === learner && batch);
+          const describe = (text: string): string | null =>
+            evidence
+              ? remember(descriptions, text, () =>
+                  describeGrammar(theory, parseGrammar(theory, text), evidence.detail),
+                )
+              : null;
+          return {
+            group,
+            learner,
+            grammar,
+            grammars: grammar === null ? 0 : endings.length,
+            runs: alike.length,
+            share: rate,
+            share_low: low,
+            share_high: high,
+            median_steps: isBatch ? null : median(alike.map(({ steps }) => steps)),
+            probability: median(alike.flatMap(({ probability }) => probability ?? [])),
+            tokens: fitOf(grammar)?.tokens ?? null,
+            types: fitOf(grammar)?.types ?? null,
+            description: grammar === null ? null : describe(grammar),
+            stuck,
+          };
+        },
+      ),
     );
-  }
-  return groups(runs, ({ learner }) => learner).flatMap((own) =>
-    commonest(own, ({ grammar, stuck }) => `${grammar} ${stuck}`).map((alike): GrammarReached => {
-      const { learner, grammar, stuck } = alike[0];
-      const { rate = 0, low = 0, high = 1 } = wilson(alike.length, own.length) ?? {};
-      const score = grammar === null ? undefined : scoreOf.get(grammar);
-      return {
-        learner,
-        grammar,
-        runs: alike.length,
-        share: rate,
-        share_low: low,
-        share_high: high,
-        median_steps: median(alike.map(({ steps }) => steps)),
-        probability: median(alike.flatMap(({ probability }) => probability ?? [])),
-        tokens: score?.tokens ?? null,
-        types: score?.types ?? null,
-        description: descriptions.get(grammar) ?? null,
-        stuck,
-      };
-    }),
-  );
+  });
+}
+
+/** A hash of the words that a grammar accounts for, and their shares. */
+interface Fit {
+  readonly words: string;
+  readonly tokens: number;
+  readonly types: number;
 }
 
 /** The orders in which each learner set its parameters, commonest first. */
-export function settingOrders({ runs }: Results): SettingOrder[] {
-  const committed = new Set(runs.flatMap((run) => (run.order.length > 0 ? [run.learner] : [])));
-  return groups(runs, ({ learner }) => learner)
-    .filter(([{ learner }]) => committed.has(learner))
+export function settingOrders(results: Results): SettingOrder[] {
+  checkResults(results);
+  return [...groupBy(results.runs, ({ target }) => target).values()]
+    .flatMap(byLearner)
+    .filter((own) => own.some(({ order }) => order.length > 0))
     .flatMap((own) => commonest(own, ({ order }) => order.join()))
     .map((alike) => {
-      const { learner, order, converged } = alike[0];
-      return { learner, order, converged, runs: alike.length };
+      const { target, learner, order, converged } = alike[0];
+      return { group: target, learner, order, converged, runs: alike.length };
     });
 }
 
-/** A grammar's stress pattern in words, saying no more than data of this detail can show. */
-export function describeGrammar(theory: Theory, grammar: Grammar, detail: StressDetail): string {
-  const words = allWords([2, 3, 4, 5, 6]);
-  const contours = words.map((word) => {
-    const { stress } = analyse(theory, grammar, word);
-    return stress === null ? null : reduceContour(stress, detail);
-  });
-  // Main stress alone does not show the feet.
-  const describe = detail === "main" ? undefined : theory.describe?.bind(theory);
-  return describeSystem({ ...theory, detail, describe }, grammar, words, contours);
-}
-
-function groups(runs: readonly RunRecord[], keyOf: (run: RunRecord) => string): RunRecord[][] {
-  const found = new Map<string, RunRecord[]>();
-  for (const run of runs) if (!found.get(keyOf(run))?.push(run)) found.set(keyOf(run), [run]);
-  return [...found.values()];
+function byLearner(runs: readonly RunRecord[]): RunRecord[][] {
+  return [...groupBy(runs, ({ learner }) => learner).values()];
 }
 
 function commonest(runs: readonly RunRecord[], keyOf: (run: RunRecord) => string): RunRecord[][] {
-  return groups(runs, keyOf).sort((a, b) => b.length - a.length);
+  return [...groupBy(runs, keyOf).values()].sort((a, b) => b.length - a.length);
 }

@@ -1,3 +1,5 @@
+import { groupBy, sumOf } from "@ictus/core/internal";
+
 /** A share with its 95% confidence interval. */
 export interface Rate {
   readonly rate: number;
@@ -49,4 +51,70 @@ export function somersD(
     failures += level.failures;
   }
   return successes * failures === 0 ? null : balance / (successes * failures);
+}
+
+/**
+ * The share of successes among trials that come in clusters, such as the runs on each system. Its
+ * interval allows for trials in one cluster being alike. Nothing for no trials.
+ */
+export function clusteredRate(
+  clusters: readonly { readonly successes: number; readonly trials: number }[],
+): Rate | undefined {
+  const [successes, trials] = [
+    sumOf(clusters, (c) => c.successes),
+    sumOf(clusters, (c) => c.trials),
+  ];
+  // With one cluster, the question can only be about that one.
+  if (clusters.length < 2) return wilson(successes, trials);
+  const rate = successes / trials;
+  const squares = sumOf(clusters, (c) => (c.successes - rate * c.trials) ** 2);
+  const variance = (clusters.length / (clusters.length - 1)) * (squares / trials ** 2);
+  // How many independent trials would be as informative. If all went one way, each cluster is one.
+  const worth =
+    rate === 0 || rate === 1 ? clusters.length : Math.min(trials, (rate * (1 - rate)) / variance);
+  // The normal approximation needs about ten of each outcome.
+  if (worth * Math.min(rate, 1 - rate) < 10)
+    return { ...(wilson(rate * worth, worth) as Rate), rate };
+  const margin = Z * Math.sqrt((rate * (1 - rate)) / worth);
+  return { rate, low: rate - margin, high: rate + margin };
+}
+
+/** Each value's rank, with ties sharing the mean of theirs. */
+function ranks(values: readonly number[]): number[] {
+  const ranked = values.map(() => 0);
+  let below = 0;
+  for (const [, tied] of [...groupBy(values.keys(), (i) => values[i])].sort(([a], [b]) => a - b)) {
+    for (const i of tied) ranked[i] = below + (tied.length + 1) / 2;
+    below += tied.length;
+  }
+  return ranked;
+}
+
+/**
+ * Spearman's correlation of `x` and `y`, with a third variable held constant if one is given, and
+ * its interval by Fisher's transformation (Bonett & Wright 2000). Nothing if either does not vary.
+ */
+export function partialSpearman(
+  x: readonly number[],
+  y: readonly number[],
+  control?: readonly number[],
+): { rho: number; low: number; high: number } | undefined {
+  const centred = (values: readonly number[]): number[] =>
+    ranks(values).map((rank) => rank - (values.length + 1) / 2);
+  const dot = (a: readonly number[], b: readonly number[]): number =>
+    a.reduce((sum, value, i) => sum + value * b[i], 0);
+  const held = control && centred(control);
+  const [a, b] = [centred(x), centred(y)].map((own) => {
+    const slope = held && dot(held, held) > 0 ? dot(own, held) / dot(held, held) : 0;
+    return own.map((rank, i) => rank - slope * (held?.[i] ?? 0));
+  });
+  const freedom = x.length - (control ? 4 : 3);
+  if (freedom < 1 || Math.min(dot(a, a), dot(b, b)) < 1e-9) return undefined;
+  const rho = Math.max(-1, Math.min(1, dot(a, b) / Math.sqrt(dot(a, a) * dot(b, b))));
+  const margin = Z * Math.sqrt((1 + rho ** 2 / 2) / freedom);
+  return {
+    rho,
+    low: Math.tanh(Math.atanh(rho) - margin),
+    high: Math.tanh(Math.atanh(rho) + margin),
+  };
 }

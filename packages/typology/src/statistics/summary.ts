@@ -1,9 +1,10 @@
+import { aFunction } from "@ictus/core/internal";
 import type { RunRecord } from "../experiment/design.js";
-import type { Results } from "../results/folder.js";
-import type { SystemRow } from "../results/target-tables.js";
-import { median, somersD, wilson } from "./measures.js";
+import { checkResults, type Results } from "../results/folder.js";
+import type { SystemRow } from "../targets/source.js";
+import { clusteredRate, median, somersD, wilson } from "./measures.js";
 
-/** One learner's row of the results table. Each `_low` and `_high` bounds a 95% interval. */
+/** One learner's row of the results table. Each `_low` and `_high` bounds a 95% interval, clustered by system. */
 export interface Summary {
   readonly learner: string;
   readonly runs: number;
@@ -18,6 +19,10 @@ export interface Summary {
   readonly total_steps: number;
   /** Time added up over the workers; null for a part of the systems. */
   readonly seconds: number | null;
+  /** The targets that were asked for, and those of them that the theory expresses. Only these are run. */
+  readonly targets: number;
+  readonly expressed: number;
+  /** The systems with any run here. */
   readonly systems: number;
   readonly min_steps: number | null;
   readonly max_steps: number | null;
@@ -48,7 +53,9 @@ export function isAttested({ languages }: SystemRow): boolean {
 }
 
 /** The runs of each learner on each system, in the experiment's order. */
-export function bySystem({ runs, systems }: Results): SystemResult[] {
+export function bySystem(results: Results): SystemResult[] {
+  checkResults(results);
+  const { runs, systems } = results;
   const rows = new Map(systems.map((row) => [row.system, row]));
   const cells: { system: SystemRow; learner: string; runs: RunRecord[]; converged: number }[] = [];
   for (const run of runs) {
@@ -66,9 +73,11 @@ export function bySystem({ runs, systems }: Results): SystemResult[] {
 
 /** The results table of a typology experiment, over all its systems or those that pass a test. */
 export function summarise(results: Results, include?: (system: SystemRow) => boolean): Summary[] {
-  const { design, seconds } = results.manifest;
+  if (include !== undefined) aFunction(include, "The test of systems");
   const cells = bySystem(results).filter(({ system }) => include?.(system) ?? true);
-  return design.learners.map(({ name }): Summary => {
+  const { design, seconds } = results.manifest;
+  const targets = results.systems.filter((system) => include?.(system) ?? true);
+  return design.learners.map(({ name, batch }): Summary => {
     const own = cells.filter(({ learner }) => learner === name);
     const runs = own.flatMap((cell) => cell.runs);
     const steps = runs.filter(({ converged }) => converged).map((run) => run.steps);
@@ -76,12 +85,12 @@ export function summarise(results: Results, include?: (system: SystemRow) => boo
     const any = own.filter(({ converged }) => converged > 0).length;
     const all = own.filter((cell) => cell.converged === cell.runs.length).length;
     const rates = [
-      wilson(steps.length, runs.length),
+      clusteredRate(own.map((cell) => ({ successes: cell.converged, trials: cell.runs.length }))),
       wilson(any, own.length),
       wilson(all, own.length),
     ];
     const cases = own.flatMap(({ system, runs }) =>
-      runs.map(({ converged }) => ({ predictor: system.grammars, success: converged })),
+      runs.map(({ converged }) => ({ predictor: system.grammars ?? 0, success: converged })),
     );
     return {
       learner: name,
@@ -89,12 +98,14 @@ export function summarise(results: Results, include?: (system: SystemRow) => boo
       converged: steps.length,
       systems_any: any,
       systems_all: all,
-      median_steps: median(steps),
+      median_steps: batch ? null : median(steps),
       total_steps: runs.reduce((sum, run) => sum + run.steps, 0),
       seconds: include ? null : Number((seconds[name] ?? 0).toFixed(3)),
+      targets: targets.length,
+      expressed: targets.filter(({ expressed }) => expressed).length,
       systems: own.length,
-      min_steps: steps.at(0) ?? null,
-      max_steps: steps.at(-1) ?? null,
+      min_steps: batch ? null : (steps.at(0) ?? null),
+      max_steps: batch ? null : (steps.at(-1) ?? null),
       rate: rates[0]?.rate ?? null,
       rate_low: rates[0]?.low ?? null,
       rate_high: rates[0]?.high ?? null,
@@ -104,7 +115,7 @@ export function summarise(results: Results, include?: (system: SystemRow) => boo
       all_rate: rates[2]?.rate ?? null,
       all_low: rates[2]?.low ?? null,
       all_high: rates[2]?.high ?? null,
-      somers_d: somersD(cases),
+      somers_d: own.some(({ system }) => system.grammars === null) ? null : somersD(cases),
     };
   });
 }

@@ -1,151 +1,160 @@
-// Descriptions are read off the contours, so they are true of every grammar of the system and
-// need nothing from a user's theory. The theory's own analysis of the simplest grammar follows.
-import type { Contour, Grammar, Rime, Theory, Word } from "@ictus/core";
+// Descriptions are read off the contours, so they are true of every grammar of a system, and need
+// nothing from the theory.
+import {
+  type AnyGrammar,
+  type AnyTheory,
+  allWords,
+  type Contour,
+  type StressDetail,
+  type Word,
+} from "@ictus/core";
+import { analystOf, groupBy, reduceContour, remember } from "@ictus/core/internal";
+import { describeMainStress } from "./main-stress.js";
+import { describeRhythm } from "./rhythm.js";
+import { findWeighing } from "./weights.js";
 
-interface Form {
-  readonly word: Word;
+/** A word with a parse. */
+interface Heard {
+  readonly heavy: readonly boolean[];
   readonly contour: Contour;
-  /** The syllable with main stress. */
-  readonly main: number;
 }
 
-/** A place in a word that has a name. */
-interface Position {
-  readonly name: string;
-  at(length: number): number;
-}
-
-interface Weight {
-  readonly name: string;
-  isHeavy(rime: Rime): boolean;
-}
-
-const FROM_RIGHT = ["final", "penultimate", "antepenultimate", "preantepenultimate"].map(
-  (name, i): Position => ({ name, at: (length) => Math.max(0, length - 1 - i) }),
-);
-const FROM_LEFT = ["initial", "second-syllable", "third-syllable", "fourth-syllable"].map(
-  (name, i): Position => ({ name, at: (length) => Math.min(i, length - 1) }),
-);
-const POSITIONS = FROM_RIGHT.flatMap((position, i) => [FROM_LEFT[i], position]);
-
-/** The ways of weighing syllables that have a name, simplest first. */
-export const WEIGHTS: readonly Weight[] = [
-  { name: "weight-insensitive", isHeavy: () => false },
-  { name: "VV heavy", isHeavy: ({ long }) => long },
-  { name: "VV and VC heavy", isHeavy: ({ long, coda }) => long || coda > 0 },
-  { name: "VC heavy", isHeavy: ({ coda }) => coda > 0 },
-];
+// Thousands of systems share a few rules for main stress, and a few rhythms.
+const phrases = new WeakMap<readonly Word[], Map<string, string>>();
 
 /** Says what a stress system does, as a phonologist would. */
-export function describeSystem(
-  theory: Theory,
-  grammar: Grammar,
+export function describePattern(
   words: readonly Word[],
   contours: readonly (Contour | null)[],
+  detail: StressDetail,
 ): string {
-  const forms = words.flatMap((word, w): Form[] => {
-    const contour = contours[w];
-    return contour === null ? [] : [{ word, contour, main: contour.indexOf("1") }];
-  });
-  if (forms.length === 0) return "parses no word";
-  const weight = WEIGHTS.find((each) => decidesContours(each, words, contours));
-  const oneMain = forms.every(({ contour, main }) => main >= 0 && !contour.includes("1", main + 1));
-  const several = forms.some(({ contour }) => /1.*1/.test(contour));
-  const secondary = forms.some(({ contour }) => contour.includes("2"));
-  const analysis = theory.describe?.(grammar);
-  const pattern = [
-    oneMain ? mainStress(forms, weight) : several ? "several stresses" : "some words unstressed",
-    weight?.name ?? "three weights",
-    theory.detail === "full" && `${secondary ? "with" : "no"} secondary stress`,
-    forms.length < words.length && "some words have no parse",
-  ];
-  return pattern.filter(Boolean).join("; ") + (analysis ? ` (${analysis})` : "");
-}
-
-/** Whether words that weigh the same always have the same contour. */
-export function decidesContours(
-  { isHeavy }: Weight,
-  words: readonly Word[],
-  contours: readonly (Contour | null)[],
-): boolean {
-  const seen = new Map<number, Contour | null>();
-  return words.every((word, w) => {
-    const key = word.reduce((bits, rime) => 2 * bits + Number(isHeavy(rime)), 1);
-    if (!seen.has(key)) seen.set(key, contours[w]);
-    return seen.get(key) === contours[w];
-  });
-}
-
-function mainStress(forms: readonly Form[], weight: Weight | undefined): string {
-  const fixed = byLength(forms);
-  if (fixed) return fixed;
-  const light = forms.filter(({ word }) => word.every(({ long, coda }) => !long && coda === 0));
-  const otherwise = light.length > 0 ? byLength(light) : undefined;
-  if (!weight || !otherwise) return "stress that varies with the word's length or weight";
-
-  const usual = new Map(light.map(({ word, main }) => [word.length, main]));
-  for (const { name, places } of ATTRACTIONS) {
-    const fits = forms.every(
-      ({ word, main }) =>
-        main ===
-        (places(word.length).find((i) => weight.isHeavy(word[i])) ?? usual.get(word.length)),
-    );
-    if (fits) return `${name}, else ${otherwise}`;
+  const weighing = findWeighing(words, contours);
+  const examples =
+    weighing?.examples ??
+    words.map((word, index) => ({ index, heavy: word.map(({ long, coda }) => long || coda > 0) }));
+  const heard: Heard[] = [];
+  for (const { index, heavy } of examples) {
+    const contour = contours[index];
+    if (contour !== null) heard.push({ heavy, contour });
   }
-  return `${otherwise} in light words, moved by heavy syllables`;
-}
-
-// Stress whose place depends on nothing, or on whether the syllables are odd or even in number.
-function byLength(forms: readonly Form[]): string | undefined {
-  const fits = (some: readonly Form[], positions: readonly Position[]): string | undefined =>
-    positions.find(({ at }) => some.every(({ word, main }) => at(word.length) === main))?.name;
-  const fixed = fits(forms, POSITIONS);
-  if (fixed) return `${fixed} stress`;
-  for (const side of [FROM_RIGHT, FROM_LEFT]) {
-    const [even, odd] = [0, 1].map((parity) =>
-      fits(
-        forms.filter(({ word }) => word.length % 2 === parity),
-        side,
-      ),
-    );
-    if (even && odd) return `${even} (even length) or ${odd} (odd) stress`;
-  }
-  return undefined;
-}
-
-/** The places that draw stress to a heavy syllable, best first. */
-interface Attraction {
-  readonly name: string;
-  places(length: number): number[];
-}
-
-const ATTRACTIONS: readonly Attraction[] = [
-  ...POSITIONS.map((position) => [position]),
-  ...[FROM_RIGHT, FROM_LEFT].flatMap(([a, b, c]) => [
-    [a, b],
-    [b, c],
-  ]),
-]
-  .map(
-    (positions): Attraction => ({
-      name: `${positions.map(({ name }) => name).join(" or ")} stress if heavy`,
-      places: (length) => positions.map(({ at }) => at(length)),
-    }),
-  )
-  .concat(
-    ["leftmost", "rightmost"].flatMap((side) =>
-      ["", "non-initial ", "non-final "].map(
-        (but): Attraction => ({
-          name: `stress on the ${side} ${but}heavy`,
-          places(length: number): number[] {
-            const all = Array.from({ length }, (_, i) => i);
-            const some = all.slice(
-              but === "non-initial " ? 1 : 0,
-              but === "non-final " ? -1 : length,
-            );
-            return side === "leftmost" ? some : some.reverse();
-          },
-        }),
-      ),
-    ),
+  if (heard.length === 0) return "parses no word";
+  const known = remember(phrases, words, () => new Map<string, string>());
+  const hasOneMain = heard.every(
+    ({ contour }) => contour.includes("1") && contour.indexOf("1") === contour.lastIndexOf("1"),
   );
+  const mainStress = (): string => {
+    const mains = examples.map(({ index }) => 48 + (contours[index]?.indexOf("1") ?? -1));
+    const key = `${weighing?.name} ${Buffer.from(mains).toString("latin1")}`;
+    return remember(known, key, () =>
+      describeMainStress(
+        heard.map(({ heavy, contour }) => ({ heavy, main: contour.indexOf("1") })),
+        weighing !== undefined,
+      ),
+    );
+  };
+  const hasSeveral = hasOneMain ? heard.some(({ contour }) => contour.includes("2")) : true;
+  const light = heard.filter(({ heavy }) => !heavy.includes(true)).map(({ contour }) => contour);
+  const rhythm =
+    hasSeveral &&
+    light.length > 0 &&
+    remember(known, `${hasOneMain} ${light}`, () => lightWords(light, hasOneMain));
+  const weight = weighing?.name ?? "three weights";
+  return [
+    ...(hasOneMain ? [mainStress(), weight] : [rhythm, weight]),
+    detail === "full" && hasOneMain && `${hasSeveral ? "with" : "no"} secondary stress`,
+    hasOneMain && rhythm,
+    hasSeveral && heavyWords(heard),
+    heard.some(({ contour }) => !contour.includes("1")) && "some words are unstressed",
+    heard.length < examples.length && "some words have no parse",
+  ]
+    .filter(Boolean)
+    .join("; ");
+}
+
+function lightWords(contours: readonly Contour[], mainIsSaid: boolean): string {
+  const hasOne = contours.every((contour) => contour.replaceAll("0", "").length === 1);
+  if (!hasOne) return describeRhythm(contours);
+  if (mainIsSaid) return "light words have one stress";
+  const forms = contours.map((contour) => ({
+    heavy: [...contour].map(() => false),
+    main: contour.search(/[12]/),
+  }));
+  return `light words have ${describeMainStress(forms, true)}`;
+}
+
+function heavyWords(heard: readonly Heard[]): string | false {
+  let [any, initial, medial, final, clash] = [false, false, false, false, false];
+  for (const { heavy, contour } of heard) {
+    for (let i = 0; i < heavy.length; i++) {
+      if (!heavy[i]) continue;
+      any = true;
+      if (contour[i] !== "0")
+        clash ||= (contour[i - 1] ?? "0") !== "0" || (contour[i + 1] ?? "0") !== "0";
+      else if (i === 0) initial = true;
+      else if (i === heavy.length - 1) final = true;
+      else medial = true;
+    }
+  }
+  const but = [initial && "non-initial ", final && "non-final "].filter(Boolean).join("");
+  return (
+    any &&
+    `${medial ? "some heavies are unstressed" : `every ${but}heavy is stressed`}, ${clash ? "with" : "without"} clashes`
+  );
+}
+
+/**
+ * Adds to descriptions that are alike the few words that tell their systems apart. A row has a
+ * number for each word's contour, and `say` puts a word and such a number into words.
+ */
+export function tellApart(
+  descriptions: readonly string[],
+  rows: readonly Uint16Array[],
+  say: (word: number, contour: number) => string,
+): string[] {
+  const told = [...descriptions];
+  const marks = new Int32Array(2 ** 16);
+  let mark = 0;
+  const split = (alike: readonly number[], joint: string): void => {
+    if (alike.length < 2) return;
+    // The word with the most contours among them, and the shortest such.
+    let [best, most] = [0, 0];
+    for (let w = 0; w < rows[0].length && most < alike.length; w++) {
+      let different = 0;
+      mark++;
+      for (const s of alike) {
+        if (marks[rows[s][w]] !== mark) different++;
+        marks[rows[s][w]] = mark;
+      }
+      if (different > most) [best, most] = [w, different];
+    }
+    for (const [contour, still] of groupBy(alike, (s) => rows[s][best])) {
+      const example = joint + say(best, contour);
+      for (const s of still) told[s] += example;
+      split(still, ", ");
+    }
+  };
+  for (const alike of groupBy(descriptions.keys(), (s) => descriptions[s]).values())
+    split(alike, "; ");
+  return told;
+}
+
+const describedWords = new Map<string, Word[]>();
+
+/** A grammar's stress pattern in words, saying no more than data of this detail can show. */
+export function describeGrammar(
+  theory: AnyTheory,
+  grammar: AnyGrammar,
+  detail: StressDetail,
+): string {
+  const analyst = analystOf(theory);
+  const rimes = [...new Set(["V", "VC", "VV", ...analyst.rimes])];
+  const lengths = [2, 3, 4, 5, 6].filter((length) => rimes.length ** length <= 5000);
+  const words = remember(describedWords, rimes.join(), () => allWords(lengths, rimes));
+  const contours = words.map((word) => {
+    const { stress } = analyst.parse(grammar, word);
+    return stress === null ? null : reduceContour(stress, detail);
+  });
+  // Main stress alone does not show the feet.
+  const analysis = detail === "main" ? undefined : analyst.describe(grammar);
+  return describePattern(words, contours, detail) + (analysis ? ` (${analysis})` : "");
+}

@@ -1,5 +1,6 @@
-import { type Contour, formatStructure, parseWord, weightLetters } from "@ictus/core";
-import type { System, Typology } from "./enumerate.js";
+import { analyse, type Contour, formatStructure, parseGrammar, parseWord } from "@ictus/core";
+import { having, weightLetters } from "@ictus/core/internal";
+import type { System, Typology } from "./typology.js";
 
 /** A word as a system's simplest grammar foots it. */
 export interface Example {
@@ -13,14 +14,15 @@ export interface Example {
  * a word of about five syllables with a long vowel in each place, and one with a closed syllable.
  */
 export function systemExamples(
-  { theory, predictions, lengths }: Typology,
-  system: System,
+  { theory, lengths }: Typology,
+  system: Pick<System, "grammar">,
 ): Example[] {
-  const grammar = predictions.space.decode(system.codes[0]);
+  having("a system", "grammar")(system, "The system");
+  const grammar = parseGrammar(theory, system.grammar);
   const example = (length: number, at: number = 0, rime: string = "V"): Example => {
     const shape = Array.from({ length }, (_, i) => (i === at ? rime : "V")).join(".");
     const word = parseWord(shape);
-    const parse = theory.parse(grammar, word);
+    const parse = analyse(theory, grammar, word);
     const structure = formatStructure(word, parse, parse.heavy && weightLetters(word, parse));
     return { word: shape, stress: parse.stress, structure };
   };

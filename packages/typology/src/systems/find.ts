@@ -1,17 +1,8 @@
-import { InputError, parseGrammar, unknownName } from "@ictus/core";
-import { LANGUAGE_STATUSES, type LanguageRow } from "../attestation/language.js";
-import type { System, Typology } from "./enumerate.js";
-
-/** A function from a grammar, written out, to its system. */
-export function systemLookup({
-  theory,
-  predictions,
-  systems,
-}: Typology): (grammar: string) => System {
-  const { space, table } = predictions;
-  const byRow = new Map(systems.map((system) => [table.rowOf[system.codes[0]], system]));
-  return (grammar) => byRow.get(table.rowOf[space.encode(parseGrammar(theory, grammar))]) as System;
-}
+import { InputError } from "@ictus/core";
+import { analystOf, aText, unknownName } from "@ictus/core/internal";
+import type { LanguageName } from "../languages/language.js";
+import { LANGUAGE_STATUSES, type LanguageRow } from "../languages/status.js";
+import type { System, Typology } from "./typology.js";
 
 /** The systems that a user means, and the language that stood for them, if one did. */
 export interface FoundSystems {
@@ -19,21 +10,36 @@ export interface FoundSystems {
   readonly language?: LanguageRow;
 }
 
-// A language that fits more than this is too thinly described to stand for its systems.
-const MOST_FITTING = 8;
+/** A language that fits more systems than this is too thinly described to stand for them. */
+export const MOST_FITTING = 8;
+
+/** Whether some text is a system's id, or the start of one. */
+export function isSystemId(text: string): boolean {
+  return /^s[0-9a-f]{3,}$/i.test(text.trim());
+}
 
 /**
  * Finds systems by an id, the start of one, a grammar, or the name of a language. A language has
- * several where, for one thing, it is not known whether its closed syllables are heavy.
+ * several where, for one thing, its source does not say whether closed syllables are heavy.
  */
 export function findSystems(
   typology: Typology,
   text: string,
   languages: readonly LanguageRow[] = [],
 ): FoundSystems {
-  const wanted = text.trim().toLowerCase();
-  if (/^s[0-9a-f]{3,}$/.test(wanted)) {
-    const systems = typology.systems.filter(({ id }) => id.startsWith(wanted));
+  aText(text, "The system");
+  return lookUpSystems(typology, text, languages, (row) => row);
+}
+
+/** As `findSystems`, but only the language that is meant is compared with the theory. */
+export function lookUpSystems<Named extends LanguageName>(
+  typology: Typology,
+  text: string,
+  languages: readonly Named[],
+  attest: (language: Named) => LanguageRow,
+): FoundSystems {
+  if (isSystemId(text)) {
+    const systems = typology.systems.filter(({ id }) => id.startsWith(text.trim().toLowerCase()));
     if (systems.length === 1) return { systems };
     throw new InputError(
       systems.length > 1
@@ -41,50 +47,68 @@ export function findSystems(
         : `No system has the id ${text}. Ids depend on the theory and the word lengths.`,
     );
   }
+  const found = grammarOrLanguage(typology, text, languages);
+  if ("id" in found) return { systems: listedAs(typology, [found.id]) };
+  const language = attest(found);
+  const { status, systems, nearest } = language;
+  const name = language.language;
+  if (systems.length > MOST_FITTING) {
+    throw new InputError(
+      `${name} fits ${systems.length} systems. Choose one by its id, or use --targets languages.`,
+    );
+  }
+  if (systems.length > 0) return { systems: listedAs(typology, systems), language };
+  const hint = nearest ? ` The nearest system is ${nearest}; "ictus explain" shows why.` : "";
+  throw new InputError(`${name} has the status ${status}: ${LANGUAGE_STATUSES[status]}.${hint}`);
+}
+
+function listedAs({ systems, theory }: Typology, ids: readonly string[]): System[] {
+  const found = systems.filter(({ id }) => ids.includes(id));
+  if (found.length > 0) return found;
+  throw new InputError(`No ranking of ${theory.name} gives the system of that grammar.`);
+}
+
+/** The system of a grammar, or else the language that some text names. */
+export function grammarOrLanguage<Named extends LanguageName>(
+  typology: Typology,
+  text: string,
+  languages: readonly Named[],
+): System | Named {
   try {
-    return { systems: [systemLookup(typology)(text)] };
+    return typology.systemOf(text);
   } catch (error) {
-    const language = findLanguage(languages, wanted);
-    if (language) return { systems: systemsOf(typology, language), language };
-    if (text.includes(",")) throw error;
-    const { parameters, named = {} } = typology.theory;
-    const names = [...parameters.map(({ name }) => name), ...Object.keys(named)];
-    if (names.includes(text)) throw error;
-    const unknown = unknownName("system, grammar or language", text, [
+    const language = findLanguage(languages, text);
+    if (language) return language;
+    const { theory } = typology;
+    const names = [
+      ...analystOf(theory).labels.map((label) => label.replace(/.*=/, "")),
+      ...Object.keys(theory.named ?? {}),
+    ];
+    if (/[,=]/.test(text) || names.includes(text)) throw error;
+    throw unknownName("system, grammar or language", text, [
       ...names,
       ...languages.map((row) => row.language),
     ]);
-    if (languages.length === 0)
-      unknown.message += " No languages are known for this theory and these word lengths.";
-    throw unknown;
   }
 }
 
-// "Latin" finds "Latin, Classical".
-function findLanguage(languages: readonly LanguageRow[], wanted: string): LanguageRow | undefined {
-  const exact = languages.find(({ language }) => language.toLowerCase() === wanted);
-  const near = languages.filter(({ language }) =>
-    language
+/** A language by its name in any letter case, or by one word of it: "Latin" finds "Latin, Classical". */
+export function findLanguage<Named extends Pick<LanguageName, "language">>(
+  languages: readonly Named[],
+  text: string,
+): Named | undefined {
+  const wordsOf = (name: string): string[] =>
+    name
+      .normalize("NFC")
       .toLowerCase()
-      .split(/[\s,()]+/)
-      .includes(wanted),
+      .match(/[^\s,()]+/g) ?? [];
+  const wanted = wordsOf(text);
+  const near = languages.filter(
+    ({ language }) => wanted.length > 0 && wanted.every((word) => wordsOf(language).includes(word)),
   );
+  const exact = near.find(({ language }) => wordsOf(language).length === wanted.length);
   if (exact || near.length < 2) return exact ?? near[0];
   throw new InputError(
     `Which language? ${near.map(({ language }) => `"${language}"`).join(", ")}.`,
-  );
-}
-
-function systemsOf(
-  typology: Typology,
-  { language, status, systems, nearest }: LanguageRow,
-): System[] {
-  if (systems.length > MOST_FITTING) {
-    throw new InputError(`${language} fits ${systems.length} systems. Choose one by its id.`);
-  }
-  if (systems.length > 0) return typology.systems.filter(({ id }) => systems.includes(id));
-  const hint = nearest ? ` The nearest system is ${nearest}.` : "";
-  throw new InputError(
-    `${language} has the status ${status}: ${LANGUAGE_STATUSES[status]}.${hint}`,
   );
 }

@@ -1,7 +1,27 @@
-import { type Contour, type Speech, wordFrequencies } from "@ictus/core";
+import {
+  type Contour,
+  type Dataset,
+  formatWord,
+  parseGrammar,
+  type Speech,
+  type Target,
+} from "@ictus/core";
+import {
+  aListOf,
+  analystOf,
+  atCommonDetail,
+  byWord,
+  checkOptions,
+  countData,
+  groupBy,
+  having,
+  SPEECH,
+  speaker,
+  sumOf,
+  wordsWrong,
+} from "@ictus/core/internal";
 import type { RunRecord } from "../experiment/design.js";
-import type { System, Typology } from "./enumerate.js";
-import { systemLookup } from "./find.js";
+import type { System, Typology } from "./typology.js";
 
 /** A word on which a rival system differs from the target. */
 export interface TellingWord {
@@ -14,62 +34,70 @@ export interface TellingWord {
 /** A system that a learner's failed runs ended on. */
 export interface Rival {
   readonly learner: string;
-  /** The target itself, if runs favoured it but never grew sure enough. */
   readonly system: System;
   readonly runs: number;
   /** The mean probability that those runs gave their favourite grammar. */
   readonly confidence: number;
-  /** The words that tell the rival from the target, shortest first. */
+  /** The words that tell it from the target, shortest first. None if runs favoured the target but were not sure. */
   readonly words: readonly TellingWord[];
   /** Their share of the data. */
   readonly share: number;
 }
 
-/** Where each learner's failed runs on a target ended, commonest first. */
+/** Where each learner's failed runs on a system, or on any other target, ended. Commonest first. */
 export function findRivals(
   typology: Typology,
-  target: System,
+  target: System | Target,
   runs: readonly RunRecord[],
   speech: Speech = {},
+  most: number = Number.POSITIVE_INFINITY,
 ): Rival[] {
-  const systemOf = systemLookup(typology);
-  const traps = new Map<string, { learner: string; system: System; chances: number[] }>();
-  for (const { target: id, learner, converged, grammar, probability } of runs) {
-    if (id !== target.id || converged || grammar === null) continue;
-    const system = systemOf(grammar);
-    const trap = traps.get(`${learner} ${system.id}`) ?? { learner, system, chances: [] };
-    trap.chances.push(probability ?? 1);
-    traps.set(`${learner} ${system.id}`, trap);
-  }
-  const learners = [...new Set(runs.map(({ learner }) => learner))];
-  const frequencies = wordFrequencies(typology.predictions.table.words, speech);
-  return [...traps.values()]
-    .map(({ learner, system, chances }) => ({
-      learner,
-      system,
-      runs: chances.length,
-      confidence: chances.reduce((sum, chance) => sum + chance) / chances.length,
-      ...tellApart(typology, target, system, frequencies),
-    }))
-    .sort((a, b) => learners.indexOf(a.learner) - learners.indexOf(b.learner) || b.runs - a.runs);
+  having("a system or a target", "id")(target, "The target");
+  aListOf(having("a run", "target", "learner"))(runs, "the runs");
+  checkOptions("findRivals", speech, SPEECH);
+  const failed = runs.filter(
+    (run) => run.target === target.id && !run.converged && run.grammar !== null,
+  );
+  if (failed.length === 0) return [];
+  const { theory } = typology;
+  const analyst = analystOf(theory);
+  const language = atCommonDetail(
+    theory,
+    "data" in target ? target : languageOf(typology, target, speech),
+  );
+  const tokens = new Map(
+    byWord(language.data).map((ways) => [ways[0].word, countData(ways).tokens]),
+  );
+  const total = countData(language.data).tokens;
+
+  return [...groupBy(failed, ({ learner }) => learner)].flatMap(([learner, own]) =>
+    [...groupBy(own, ({ grammar }) => typology.systemOf(grammar as string).id).values()]
+      .sort((a, b) => b.length - a.length)
+      .slice(0, most)
+      .map((trapped): Rival => {
+        const grammar = trapped[0].grammar as string;
+        const wrong = wordsWrong(analyst, parseGrammar(theory, grammar), language);
+        return {
+          learner,
+          system: typology.systemOf(grammar),
+          runs: trapped.length,
+          confidence: sumOf(trapped, ({ probability }) => probability ?? 1) / trapped.length,
+          words: wrong.map(({ word, contours, predicted }) => ({
+            word: formatWord(word),
+            target: contours.join("/"),
+            rival: predicted,
+          })),
+          share: sumOf(wrong, ({ word }) => tokens.get(word) ?? 0) / total,
+        };
+      }),
+  );
 }
 
-function tellApart(
-  { predictions, shapes }: Typology,
-  target: System,
-  rival: System,
-  frequencies: readonly number[],
-): Pick<Rival, "words" | "share"> {
-  const words: TellingWord[] = [];
-  let [all, telling] = [0, 0];
-  predictions.table.words.forEach((word, w) => {
-    const right = predictions.contour(target.codes[0], w);
-    if (right === null || word.length < 2 || frequencies[w] === 0) return;
-    all += frequencies[w];
-    const other = predictions.contour(rival.codes[0], w);
-    if (other === right) return;
-    telling += frequencies[w];
-    words.push({ word: shapes[w], target: right, rival: other });
-  });
-  return { words, share: telling / all };
+function languageOf({ words, theory }: Typology, system: System, speech: Speech): Dataset {
+  const contours = system.contours();
+  return {
+    name: system.id,
+    detail: analystOf(theory).detail,
+    data: speaker(words, [], speech)((w) => contours[w]),
+  };
 }

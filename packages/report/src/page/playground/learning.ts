@@ -1,11 +1,5 @@
-import {
-  type Grammar,
-  LEARNERS,
-  type Outcome,
-  parseLearner,
-  readNumber,
-  type Theory,
-} from "@ictus/core";
+import { type Grammar, type Outcome, parseLearner, type Theory } from "@ictus/core";
+import { LEARNERS, readNumber, suits } from "@ictus/core/internal";
 import { trajectories } from "../../figures/trajectories.js";
 import { percent, plural } from "../../format.js";
 import type { Report } from "../../report.js";
@@ -95,7 +89,7 @@ export function learningPanel(
 
 // The report's own settings of built-in learners come first.
 function learnerNames({ design }: Report, theory: Theory, isOwn: boolean): string[] {
-  const usable = LEARNERS.filter((each) => (each.theory ?? theory.name) === theory.name);
+  const usable = LEARNERS.filter((each) => suits(each, "parametric", theory.name));
   const used = (isOwn ? design.learners : []).filter(({ name }) => {
     const [kind] = name.split(":");
     return !Object.hasOwn(design.modules, kind) && usable.some((each) => each.name === kind);

@@ -1,10 +1,13 @@
-import { findTheory, formatGrammar, grammarSpace, parseGrammar, THEORIES } from "@ictus/core";
+import { dresherKaye, grammarSpace, halleVergnaud, parseGrammar, type Theory } from "@ictus/core";
+import { analystOf } from "@ictus/core/internal";
 import type { Report } from "../../report.js";
 import { field, h, options, remark, section } from "../dom.js";
 import { attempt } from "./attempt.js";
 import { learningPanel } from "./learning.js";
 import { switches } from "./switches.js";
 import { wordsPanel } from "./words.js";
+
+const THEORIES: readonly Theory[] = [dresherKaye, halleVergnaud];
 
 /** The playground, as a function that sets it to a grammar of the report's theory and gives it. */
 export function playground(report: Report): (grammar: string) => HTMLElement {
@@ -19,7 +22,7 @@ export function playground(report: Report): (grammar: string) => HTMLElement {
   const learning = learningPanel(report, own);
 
   function open(name: string, text?: string): void {
-    const theory = findTheory(name);
+    const theory = THEORIES.find((each) => each.name === name) ?? THEORIES[0];
     const listed = theory === own ? (typology?.systems ?? []) : [];
     const presets = [
       ...Object.keys(theory.named ?? {}).map((each) => [each, each] as const),
@@ -35,7 +38,7 @@ export function playground(report: Report): (grammar: string) => HTMLElement {
       switches(theory, first, (chosen) => {
         const space = grammarSpace(theory);
         const grammar = space.decode(space.encode(chosen));
-        const written = formatGrammar(theory, grammar);
+        const written = analystOf(theory).write(grammar);
         const named = Object.entries(theory.named ?? {}).find(([, list]) => list === written)?.[0];
         const system = listed.find(({ members }) => members.includes(written));
         systems.value = system?.grammar ?? named ?? "";

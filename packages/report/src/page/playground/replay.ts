@@ -22,7 +22,7 @@ export function replay(
     return { bar, value, meter, cells: [h("span", {}, name), meter, value, wanted] };
   });
   const show = (at: number): void => {
-    const { step, probabilities } = points[at];
+    const { step, probabilities = [] } = points[at];
     slider.valueAsNumber = at;
     moment.textContent = `after ${plural(step, "data point")}`;
     slider.ariaValueText = moment.textContent;

@@ -8,7 +8,7 @@ export function switches(
   onChange: (grammar: Grammar) => void,
 ): HTMLElement {
   const inputs = parameters.map(({ name }) =>
-    h("input", { type: "checkbox", checked: initial[name] }),
+    h("input", { type: "checkbox", checked: initial[name] === true }),
   );
   const update = (): void => {
     // A sub-parameter plays no part while its parent is off.
@@ -18,14 +18,15 @@ export function switches(
     });
     onChange(Object.fromEntries(parameters.map(({ name }, i) => [name, inputs[i].checked])));
   };
-  const labels = parameters.map(({ name, values }, i) =>
-    h(
+  const labels = parameters.map(({ name, values: given }, i) => {
+    const values = given && "on" in given ? given : undefined;
+    return h(
       "label",
       {},
       inputs[i],
       h("span", {}, values?.on ?? name, values && h("small", {}, ` else ${values.off}`)),
-    ),
-  );
+    );
+  });
   const group = h("div", { class: "switches", role: "group", "aria-label": "Parameters" }, labels);
   group.addEventListener("change", update);
   update();

@@ -4,6 +4,7 @@ import {
   type Grammar,
   gatherEvidence,
   type Learner,
+  type Learning,
   languageEvidence,
   type Outcome,
   type Predictions,
@@ -17,7 +18,7 @@ import {
   type Theory,
   type TrajectoryPoint,
 } from "@ictus/core";
-import type { TypologyInput } from "@ictus/typology";
+import type { Input } from "@ictus/typology";
 import type { CorpusReport, Report } from "../../report.js";
 import { checkLegal } from "./attempt.js";
 
@@ -29,7 +30,7 @@ export interface Task {
   readonly heard: string;
 }
 
-const USUAL: TypologyInput = { kind: "typology", lengths: [3, 4, 5, 6], threshold: 0.99 };
+const USUAL: Input = { kind: "typology", lengths: [3, 4, 5, 6], threshold: 0.99 };
 
 // Parsing all longer words with every grammar would hold the page up for many seconds.
 const LONGEST = 7;
@@ -40,15 +41,17 @@ const parsed = new Map<Theory, Predictions>();
 export function languageTask({ design }: Report, theory: Theory, grammar: Grammar): Task {
   checkLegal(theory, grammar);
   const own = design.input.kind === "typology" ? design.input : USUAL;
-  const input = Math.max(...own.lengths) <= LONGEST ? own : USUAL;
-  const predictions = parsed.get(theory) ?? predict(theory, allWords(input.lengths));
+  const input = own.lengths && Math.max(...own.lengths) <= LONGEST ? own : USUAL;
+  const { lengths = [], noise, rimeFrequencies, lengthFrequencies } = input;
+  const speech = { rimeFrequencies, lengthFrequencies };
+  const predictions = parsed.get(theory) ?? predict(theory, allWords(lengths));
   parsed.set(theory, predictions);
   const code = predictions.space.encode(grammar);
-  const clean = languageEvidence(predictions, code, { ...input, noise: 0 });
+  const clean = languageEvidence(predictions, code, speech);
   return {
-    evidence: input.noise ? languageEvidence(predictions, code, input) : clean,
+    evidence: input.noise ? languageEvidence(predictions, code, { ...speech, noise }) : clean,
     stop: reachesTarget(clean, input.threshold),
-    heard: `words of ${input.lengths.join(", ")} syllables${input.noise ? ", with noise" : ""}`,
+    heard: `words of ${lengths.join(", ")} syllables${input.noise ? ", with noise" : ""}`,
   };
 }
 
@@ -71,7 +74,7 @@ export function trace(
   let [step, next] = [0, 1];
   // The stopping rule looks on after every word, and gives its verdict only at the usual checks.
   const watch: StoppingRule = (learning) => {
-    const { probabilities, commitments } = learning;
+    const { probabilities, commitments } = learning as Learning;
     const isLast = ++step === maxSteps || commitments?.complete || Boolean(commitments?.stuck);
     const converged = (isLast || step % checkEvery === 0) && stop(learning);
     if (step >= next || isLast || converged) {

@@ -1,13 +1,12 @@
 import {
   formatGrammar,
-  formatRime,
   formatStructure,
   formatWord,
   type Grammar,
   parseWord,
   type Theory,
-  weightLetters,
 } from "@ictus/core";
+import { formatRime, weightLetters } from "@ictus/core/internal";
 import { field, grammarText, h, remark } from "../dom.js";
 import { feetText, NOTATION } from "../parts/feet.js";
 import { table } from "../parts/table.js";

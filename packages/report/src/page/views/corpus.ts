@@ -1,6 +1,6 @@
+import { sumOf } from "@ictus/core/internal";
 import { mainFigures, trajectoryFigures } from "../../figures/index.js";
 import { count, percent, plural } from "../../format.js";
-import { sumOf } from "../../group.js";
 import type { CorpusReport, Report } from "../../report.js";
 import { field, h, options, remark } from "../dom.js";
 import { comparisonsSection } from "../parts/comparisons.js";

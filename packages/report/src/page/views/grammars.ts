@@ -1,5 +1,5 @@
+import { groupBy, sumOf } from "@ictus/core/internal";
 import { count, percent } from "../../format.js";
-import { groupBy, sumOf } from "../../group.js";
 import type { CorpusReport, RankedGrammar, Report } from "../../report.js";
 import { grammarText, h, remark } from "../dom.js";
 import { type Column, searchableTable } from "../parts/table.js";

@@ -57,7 +57,7 @@ function inputFacts({ design: { input, targets } }: Report): Fact[] {
   const frequencies = (given: Readonly<Record<string, number>> = {}): string[] =>
     [pairs(given).join(", ")].filter(Boolean);
   return [
-    ["Word lengths", `${input.lengths.join(", ")} syllables`],
+    ["Word lengths", `${input.lengths?.join(", ") ?? "the listed"} syllables`],
     ["Rime frequencies", ...frequencies(input.rimeFrequencies)],
     ["Length frequencies", ...frequencies(input.lengthFrequencies)],
     ["Noise", String(input.noise ?? 0)],

@@ -1,5 +1,5 @@
+import { sumOf } from "@ictus/core/internal";
 import { count, percent, plural } from "../../format.js";
-import { sumOf } from "../../group.js";
 import type { Report, RivalReport, SystemReport, TypologyReport } from "../../report.js";
 import { type Child, grammarText, h, remark, section } from "../dom.js";
 import { feetText, NOTATION } from "../parts/feet.js";

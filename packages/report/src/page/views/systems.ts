@@ -29,7 +29,7 @@ export function systemsView({ design }: Report, { systems }: TypologyReport): HT
     {
       title: "Grammars",
       numeric: true,
-      key: (row) => row.grammars,
+      key: (row) => row.grammars ?? 0,
       cell: (row) => count(row.grammars),
     },
     ...design.learners.map(

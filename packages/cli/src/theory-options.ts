@@ -1,0 +1,80 @@
+// The options that choose a theory.
+import {
+  type AnyGrammar,
+  type AnyTheory,
+  findTheory,
+  type HeavyRimes,
+  InputError,
+  type Model,
+  parseGrammar,
+} from "@ictus/core";
+import { configureTheory, MODELS, readHeavy, THEORIES } from "@ictus/core/internal";
+import { type Command, Option } from "commander";
+import { collect } from "./options.js";
+
+/** The settings of a constraint theory. */
+export interface TheorySettings {
+  readonly model?: Model | undefined;
+  readonly heavy?: HeavyRimes | undefined;
+}
+
+/** The values of the options that `addTheoryOptions` adds. */
+export interface TheoryFlags extends TheorySettings {
+  readonly theory: string;
+}
+
+const NAMES = `${THEORIES.map(({ name }) => name).join(", ")}, or the path of your own module`;
+
+/** The `--theory` option. */
+export function theoryOption(): Option {
+  return new Option("--theory <theory>", NAMES).default("dresher-kaye");
+}
+
+/** The `--theory` option of a command that takes several. */
+export function theoriesOption(byDefault: string): Option {
+  return new Option("--theory <theory>", `${NAMES}; repeatable (default: ${byDefault})`).argParser(
+    collect,
+  );
+}
+
+/** Adds `--theory`, and the settings of a constraint theory. */
+export function addTheoryOptions(command: Command, theory: Option = theoryOption()): Command {
+  return command
+    .addOption(theory)
+    .addOption(
+      new Option(
+        "--model <model>",
+        "for constraints: rankings (ot, the default) or weights (hg)",
+      ).choices(MODELS),
+    )
+    .addOption(
+      new Option(
+        "--heavy <rimes>",
+        "for constraints: which rimes are heavy, VV or VV+VC (default: both are tried)",
+      ).argParser(readHeavy),
+    );
+}
+
+/** The theory that a command's options name. */
+export async function theoryFrom({ theory, model, heavy }: TheoryFlags): Promise<AnyTheory> {
+  // The package that loads modules takes longer to load than a word takes to stress.
+  if (!/[./\\]/.test(theory)) return configureTheory(findTheory(theory), { model, heavy });
+  return (await import("@ictus/typology")).loadTheory(theory, { model, heavy });
+}
+
+/** Reads a grammar, and says so if it is one of another theory's. */
+export function readGrammar(theory: AnyTheory, text: string): AnyGrammar {
+  try {
+    return parseGrammar(theory, text);
+  } catch (error) {
+    const owner = THEORIES.find((other) => {
+      try {
+        return other.name !== theory.name && parseGrammar(other, text);
+      } catch {
+        return false;
+      }
+    });
+    if (!owner) throw error;
+    throw new InputError(`"${text}" is no grammar of ${theory.name}. Add --theory ${owner.name}.`);
+  }
+}

@@ -1,3 +1,0 @@
-export * from "./contrast.js";
-export * from "./exceptions.js";
-export * from "./score.js";

@@ -1,0 +1,61 @@
+// The one interface above the two families. Code outside a family asks a theory only this.
+import type { AnyEvidence } from "./learning/learner.js";
+import type { AnyGrammar, AnyTheory, Family } from "./theory.js";
+import type { Contour, StressDetail } from "./words/contour.js";
+import type { Dataset } from "./words/dataset.js";
+import type { Parse } from "./words/structure.js";
+import type { Word } from "./words/word.js";
+
+/** The stress systems that a theory allows on some words. */
+export interface SystemTable<G = AnyGrammar> {
+  /** For each word, the contours that some grammar gives it. Null, for no parse, comes first. */
+  readonly contours: readonly (readonly (Contour | null)[])[];
+  readonly systems: readonly ListedSystem<G>[];
+}
+
+/** One way of stressing a table's words. */
+export interface ListedSystem<G = AnyGrammar> {
+  /** For each word, an index into its contours. */
+  readonly row: Uint16Array;
+  /** How many grammars give it, in a family that counts them. */
+  readonly count: number | null;
+  /** Grammars that give it, simplest first: all of them where they are counted, and else one. */
+  grammars(): G[];
+}
+
+/** The grammar that comes closest to a language. */
+export interface Nearest<G = AnyGrammar> {
+  readonly grammar: G;
+  /** False if the search was cut short, so that another may be closer. */
+  readonly exact: boolean;
+}
+
+/** What any theory can be asked. `G` is its family's kind of grammar. */
+export interface Analyst<G = AnyGrammar> {
+  readonly theory: AnyTheory;
+  readonly family: Family;
+  /** What the theory's contours record. */
+  readonly detail: StressDetail;
+  /** The rimes of its artificial words. */
+  readonly rimes: readonly string[];
+  /** What a learner's state has a number for: parameters and their values, or constraints. */
+  readonly labels: readonly string[];
+
+  /** Reads a grammar's name or comma list. */
+  read(text: string): G;
+  write(grammar: G): string;
+  /** Refuses what is no grammar of the theory. */
+  check(grammar: unknown): void;
+  /** The grammar's analysis in a phonologist's words, if the theory has any. */
+  describe(grammar: G): string | undefined;
+  parse(grammar: G, word: Word): Parse;
+
+  /** What learners hear of some data, whose contours are at a detail that the theory can give. */
+  gather(data: Dataset, monosyllables?: boolean): AnyEvidence;
+  /** A grammar that gives every word of a language one of its contours. It is decided exactly. */
+  express(language: Dataset): G | undefined;
+  /** The grammar with the fewest words wrong in the first of these, then in the next. */
+  nearest(languages: readonly Dataset[]): Nearest<G>;
+  /** The systems on some words: all of them, or those of the grammars that express a language. */
+  systems(words: readonly Word[], language?: Dataset): SystemTable<G>;
+}

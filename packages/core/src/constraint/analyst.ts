@@ -1,0 +1,172 @@
+import type { Analyst, Nearest, SystemTable } from "../analyst.js";
+import { groupBy, remember, sumOf } from "../collections.js";
+import { InputError } from "../errors.js";
+import { CONSTRAINT_THEORIES } from "../theories/constraints/theories.js";
+import { countData, type Dataset } from "../words/dataset.js";
+import type { Parse } from "../words/structure.js";
+import type { Word } from "../words/word.js";
+import { completeTheory, MODELS, READINGS, type WholeTheory } from "./check.js";
+import { ConstraintEvidence } from "./evidence/evidence.js";
+import { best, type OvertForm } from "./evidence/overt-form.js";
+import { Tableaux, weightsOf } from "./evidence/tableaux.js";
+import { readGrammar, valuesFor, writeGrammar } from "./notation.js";
+import { prizesOf } from "./score.js";
+import { bestRankings, type Prizes } from "./search/best.js";
+import { findRanking } from "./search/express.js";
+import { factorialTypology } from "./search/factorial.js";
+import { findWeights } from "./search/weights.js";
+import type { ConstraintGrammar, ConstraintTheory, HeavyRimes } from "./theory.js";
+
+/** Answers for a constraint theory, by tableaux. */
+export class ConstraintAnalyst implements Analyst<ConstraintGrammar> {
+  readonly family = "constraint" as const;
+  readonly detail = "full" as const;
+  readonly theory: WholeTheory;
+  readonly rimes: readonly string[];
+  readonly labels: readonly string[];
+  readonly tableaux: Tableaux;
+  readonly #given: ConstraintTheory;
+
+  constructor(given: ConstraintTheory) {
+    this.#given = given;
+    this.theory = completeTheory(given);
+    this.rimes = this.theory.rimes ?? ["V", "VV"];
+    this.labels = this.theory.constraints.map(({ name }) => name);
+    this.tableaux = new Tableaux(this.theory);
+    if (CONSTRAINT_THEORIES.every(({ constraints }) => constraints !== given.constraints))
+      this.tableaux.vet();
+  }
+
+  read(text: string): ConstraintGrammar {
+    return readGrammar(this.theory, text);
+  }
+
+  write(grammar: ConstraintGrammar): string {
+    return writeGrammar(this.theory, grammar);
+  }
+
+  check({ model, values, heavy }: ConstraintGrammar): void {
+    const isValue = (value: number): boolean =>
+      Number.isFinite(value) && (model === "ot" || value >= 0);
+    const hasValues = values?.length === this.labels.length && Array.from(values).every(isValue);
+    if (hasValues && MODELS.includes(model) && READINGS.includes(heavy)) return;
+    throw new InputError(
+      `This is no grammar of ${this.theory.name}. Read one with parseGrammar(theory, text).`,
+    );
+  }
+
+  describe(): undefined {
+    return undefined;
+  }
+
+  parse({ model, values, heavy }: ConstraintGrammar, word: Word): Parse {
+    const tableau = this.tableaux.of(word, heavy);
+    const winners = best(tableau.all, values, model);
+    const weights = this.tableaux.seesWeight(tableau) ? weightsOf(word, heavy) : undefined;
+    const shown = { heavy: weights?.map((weight) => weight > 0) };
+    if (winners.contour("full") !== null) return { ...tableau.parseOf(winners.path()), ...shown };
+    return { stress: null, reason: "candidates with different contours tie", ...shown };
+  }
+
+  /** The evidence under one reading of "heavy". */
+  gatherAs(
+    dataset: Dataset,
+    heavy: HeavyRimes,
+    monosyllables: boolean = false,
+  ): ConstraintEvidence {
+    return new ConstraintEvidence(this.#given, this.tableaux, dataset, heavy, monosyllables);
+  }
+
+  // The evidence under each reading that the theory leaves open and that makes a difference.
+  #readings(dataset: Dataset, monosyllables?: boolean): ConstraintEvidence[] {
+    const first = this.gatherAs(dataset, this.theory.heavy ?? READINGS[0], monosyllables);
+    const differs = first.data.some(
+      ({ word, form }) =>
+        word.some(({ long, coda }) => !long && coda > 0) && this.tableaux.seesWeight(form.tableau),
+    );
+    const readings =
+      this.theory.heavy || !differs
+        ? [first]
+        : [first, this.gatherAs(dataset, READINGS[1], monosyllables)];
+    for (const evidence of readings) evidence.readings = readings;
+    return readings;
+  }
+
+  // A learner has no way to learn what is heavy. It is given the reading under which the data
+  // are expressed, or else under which fewer of them contradict each other.
+  gather(dataset: Dataset, monosyllables?: boolean): ConstraintEvidence {
+    const readings = this.#readings(dataset, monosyllables);
+    if (readings.length === 1) return readings[0];
+    const [first, second] = readings.map((evidence) => {
+      const prizes = prizesOf(evidence, "tokens", countData(evidence.data));
+      return sumOf(prizes, (own) => Math.max(...own.map(({ worth }) => worth)));
+    });
+    if (Math.abs(first - second) > 1e-9) return readings[first > second ? 0 : 1];
+    return readings.find(({ demands }) => findRanking(demands)) ?? readings[0];
+  }
+
+  express(language: Dataset): ConstraintGrammar | undefined {
+    for (const { demands, heavy } of this.#readings(language)) {
+      const values = this.theory.model === "hg" && findWeights(demands, this.labels.length);
+      if (values) return { model: "hg", values, heavy };
+      const top = this.theory.model !== "hg" && findRanking(demands);
+      if (top) return this.#ranking(top, heavy);
+    }
+    return undefined;
+  }
+
+  #ranking(top: Iterable<number>, heavy: HeavyRimes): ConstraintGrammar {
+    return { model: "ot", values: valuesFor([...top], this.labels.length), heavy };
+  }
+
+  // Weights are not searched, so under that model this is the nearest ranking.
+  nearest(languages: readonly Dataset[]): Nearest<ConstraintGrammar> {
+    const results = this.#readings(languages[0]).map(({ heavy }) => {
+      const prizes = languages.flatMap((language, level): Prizes[] => {
+        const scale = (language.data.length + 1) ** (languages.length - 1 - level);
+        const worth = new Map<OvertForm, number>();
+        for (const { forms, words } of this.gatherAs(language, heavy).demands) {
+          for (const form of forms) worth.set(form, remember(worth, form, () => 0) + scale * words);
+        }
+        const all = [...worth].map(([form, worth]) => ({ form, worth }));
+        return [...groupBy(all, ({ form }) => form.tableau).values()];
+      });
+      return { ...bestRankings(prizes, 1).found[0], heavy };
+    });
+    const { top, heavy } = results.reduce((a, b) => (b.worth > a.worth ? b : a));
+    const exact = this.theory.model !== "hg" && results.every(({ proved }) => proved);
+    return { grammar: this.#ranking(top, heavy), exact };
+  }
+
+  systems(words: readonly Word[], language?: Dataset): SystemTable<ConstraintGrammar> {
+    if (this.theory.model === "hg" && language) {
+      // Weights cannot be listed, so one system stands for all that express the language.
+      const grammar = this.express(language);
+      const contours = words.map((word) => [grammar ? this.parse(grammar, word).stress : null]);
+      const row = new Uint16Array(words.length);
+      return {
+        contours,
+        systems: grammar ? [{ row, count: null, grammars: () => [grammar] }] : [],
+      };
+    }
+    if (this.theory.model === "hg") {
+      throw new InputError(
+        "Ictus lists the systems of rankings, not of weights. Leave out the model hg, or give other targets.",
+      );
+    }
+    const heavy = this.theory.heavy ?? READINGS[0];
+    const tableaux = words.map((word) => this.tableaux.of(word, heavy));
+    const { contours, systems } = factorialTypology(
+      tableaux,
+      language && this.gatherAs(language, heavy).demands,
+    );
+    return {
+      contours,
+      systems: systems.map(({ row, top }) => ({
+        row,
+        count: null,
+        grammars: () => [this.#ranking(top, heavy)],
+      })),
+    };
+  }
+}

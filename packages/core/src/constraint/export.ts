@@ -1,0 +1,134 @@
+// Tableaux as text, for people and for other programs. All those of one file share a grammar.
+import { oneOf } from "../arguments.js";
+import { InputError } from "../errors.js";
+import type { DrawnTableau, TableauRow } from "./display.js";
+
+/** The kinds of file that `exportTableaux` writes. */
+export type TableauFormat = "latex" | "praat" | "otsoft";
+
+/** A cell as it is drawn: a star for each violation and ! after the fatal one, or a count under weights. */
+export function tableauCell({ violations, fatal, harmony }: TableauRow, column: number): string {
+  const marks = violations[column];
+  if (harmony !== undefined) return marks === 0 ? "" : String(marks);
+  const isFatal = fatal?.column === column;
+  // A long row of stars cannot be counted by eye.
+  if (marks > 6) return `${marks}*${isFatal ? "!" : ""}`;
+  return isFatal
+    ? `${"*".repeat(fatal.allowed + 1)}!${"*".repeat(marks - fatal.allowed - 1)}`
+    : "*".repeat(marks);
+}
+
+/** Writes tableaux as LaTeX, as a grammar that Praat opens, or as OTSoft's tab-separated input. */
+export function exportTableaux(tableaux: readonly DrawnTableau[], format: TableauFormat): string {
+  oneOf("latex", "praat", "otsoft")(format, "The format");
+  if (tableaux.length === 0) throw new InputError("Give at least one tableau.");
+  // Words that weigh the same have one tableau, which another program must see only once.
+  const distinct = [...new Map(tableaux.map((each) => [each.input, each])).values()];
+  return `${{ latex, praat, otsoft }[format](distinct).join("\n")}\n`;
+}
+
+const LATEX: Readonly<Record<string, string>> = {
+  "\\": "\\textbackslash{}",
+  "^": "\\textasciicircum{}",
+  "~": "\\textasciitilde{}",
+  "<": "\\textless{}",
+  "|": "\\textbar{}",
+  σ: "$\\sigma$",
+  μ: "$\\mu$",
+};
+
+function latex(tableaux: readonly DrawnTableau[]): string[] {
+  const text = (plain: string): string =>
+    plain.replace(/[\\^~<|σμ{}$&#%_]/g, (c) => LATEX[c] ?? `\\${c}`);
+  const candidate = (plain: string): string =>
+    plain.replace(/([ˈˌ]?)([LHSσ])/g, (_, mark, letter) => {
+      const accent = { ˈ: "\\acute", ˌ: "\\grave" }[mark as string] ?? "";
+      return `$${accent}{${letter === "σ" ? "\\sigma" : `\\mathrm{${letter}}`}}$`;
+    });
+  return tableaux.flatMap(({ input, model, constraints, rows }) => {
+    const line = (cells: readonly string[]): string =>
+      `${cells.map((cell) => `{${cell}}`).join(" & ")} \\\\ \\hline`;
+    const extra = (cell: string): string[] => (model === "hg" ? [cell] : []);
+    return [
+      `\\begin{tabular}{|rl||${"c|".repeat(constraints.length + extra("").length)}} \\hline`,
+      line([
+        "",
+        `/${candidate(input)}/`,
+        ...constraints.map(({ name }) => `\\textsc{${text(name)}}`),
+        ...extra("$H$"),
+      ]),
+      ...extra(line(["", "", ...constraints.map(({ weight }) => String(weight)), ""])),
+      "\\hline",
+      ...rows.map((row) =>
+        line([
+          row.winner ? "$\\Rightarrow$" : "",
+          candidate(row.candidate),
+          ...constraints.map((_, column) => tableauCell(row, column)),
+          ...extra(`$${row.harmony}$`),
+        ]),
+      ),
+      "\\end{tabular}",
+      "",
+    ];
+  });
+}
+
+// Both programs' users write stress as a digit after the syllable, in plain ASCII.
+function ascii(candidate: string): string {
+  return candidate.replace(/([ˈˌ]?)([LHSσ])/g, (_, mark, letter) => {
+    return (letter === "σ" ? "s" : letter) + ({ ˈ: "1", ˌ: "2" }[mark as string] ?? "");
+  });
+}
+
+function praat(tableaux: readonly DrawnTableau[]): string[] {
+  const [{ model, constraints }] = tableaux;
+  const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
+  return [
+    'File type = "ooTextFile"',
+    'Object class = "OTGrammar 2"',
+    "",
+    model === "ot" ? "<OptimalityTheory>" : "<HarmonicGrammar>",
+    "0 ! leak",
+    `${constraints.length} constraints`,
+    ...constraints.map(({ name, weight }, c) => {
+      // Ten apart, a ranking is not upset by Praat's usual evaluation noise of 2.
+      const value = weight ?? 100 + 10 * (constraints.length - 1 - c);
+      return `constraint [${c + 1}]: ${quoted(name)} ${value} ${value} 1`;
+    }),
+    "",
+    "0 fixed rankings",
+    "",
+    `${tableaux.length} tableaus`,
+    ...tableaux.flatMap(({ input, rows }, t) => [
+      `input [${t + 1}]: ${quoted(`|${ascii(input)}|`)} ${rows.length}`,
+      ...rows.map(({ candidate, stress, violations }, r) => {
+        const overt = ascii(input)
+          .split(" ")
+          .map((letter, i) => letter + stress[i].replace("0", ""));
+        // Praat finds the overt form before the arrow, when it learns with hidden feet.
+        const output = `[${overt.join(" ")}] \\-> /${ascii(candidate)}/`;
+        return `   candidate [${r + 1}]: ${quoted(output)} ${violations.join(" ")}`;
+      }),
+    ]),
+  ];
+}
+
+function otsoft(tableaux: readonly DrawnTableau[]): string[] {
+  // The file is often opened as a spreadsheet, which would run a name such as -Foot.
+  const names = tableaux[0].constraints.map(({ name }) => name.replace(/^[-+@]/, "'$&"));
+  const header = ["", "", "", ...names].join("\t");
+  return [
+    header,
+    header,
+    ...tableaux.flatMap(({ input, rows }) =>
+      rows.map(({ candidate, violations }, r) =>
+        [
+          r === 0 ? `/${ascii(input)}/` : "",
+          `[${ascii(candidate)}]`,
+          r === 0 ? 1 : 0,
+          ...violations,
+        ].join("\t"),
+      ),
+    ),
+  ];
+}

@@ -1,0 +1,152 @@
+import type { ScoreOptions, Scores } from "../analysis/score.js";
+import { InputError } from "../errors.js";
+import type { Random } from "../random.js";
+import type { AnyGrammar, AnyTheory, Family } from "../theory.js";
+import { reduceContour, type StressDetail } from "../words/contour.js";
+import { type Amount, countData, type Dataset, type Datum } from "../words/dataset.js";
+import type { Stage, Target } from "../words/target.js";
+import { formatWord, tagged } from "../words/word.js";
+import { AliasTable } from "./alias.js";
+import type { AnyLearning } from "./learner.js";
+import type { Conclusion, StoppingRule, TrajectoryPoint } from "./run.js";
+
+/** The data that learners attend to: monosyllables have no contour, and are left out unless asked for. */
+export function attendedData({ name, data }: Dataset, monosyllables?: boolean): readonly Datum[] {
+  if (!data.some(({ word, tokens }) => word.length > 1 && tokens > 0)) {
+    throw new InputError(
+      `${name} has no word of two or more syllables, so it says nothing about stress.`,
+    );
+  }
+  return monosyllables ? data : data.filter(({ word }) => word.length > 1);
+}
+
+/** A stretch of the input, and the share of all the input that has gone by at its end. */
+interface Stretch {
+  readonly until: number;
+  readonly attended: number;
+  readonly sampler: AliasTable;
+  readonly datumSampler: () => AliasTable;
+}
+
+/**
+ * What learners hear: the part that both families' evidence shares. Each datum reaches a learner
+ * as a `Unit`, which is all that its family needs to know of it.
+ */
+export abstract class Exposure<Unit, Item extends Datum = Datum> {
+  abstract readonly family: Family;
+  abstract readonly theory: AnyTheory;
+  /** The detail at which data and theory are compared. */
+  readonly detail: StressDetail;
+  /** The words that learners attend to. */
+  readonly data: readonly Item[];
+  /** Whether any one of a word's contours is right. */
+  readonly variable: boolean;
+  /** The monosyllables that were left out. */
+  readonly skipped: Amount;
+  /** The different units in `data`, commonest first. */
+  readonly units: readonly Unit[];
+  /** The share of the tokens that each of `units` has. */
+  readonly shares: readonly number[];
+  readonly #stretches: readonly Stretch[];
+  #now: Stretch;
+
+  /** `data` are those of `source` that learners attend to. */
+  constructor(source: Dataset | Target, data: readonly Item[], unitOf: (item: Item) => Unit) {
+    const { tokens } = countData(data);
+    const shares = new Map<Unit, number>();
+    for (const datum of data) {
+      shares.set(unitOf(datum), (shares.get(unitOf(datum)) ?? 0) + datum.tokens / tokens);
+    }
+    const sorted = [...shares].sort((a, b) => b[1] - a[1]);
+    const leftOut = data.length < source.data.length ? source.data : [];
+    this.detail = source.detail;
+    this.data = data;
+    this.variable = source.variable ?? false;
+    this.skipped = countData(leftOut.filter(({ word }) => word.length === 1));
+    this.units = sorted.map(([unit]) => unit);
+    this.shares = sorted.map(([, share]) => share);
+    const weights = (): number[] => data.map((datum) => datum.tokens);
+    const { stages } = source as Target;
+    this.#stretches = stages
+      ? this.#byAge(stages, unitOf)
+      : [stretch(1, tokens / (tokens + this.skipped.tokens), this.shares, weights)];
+    this.#now = this.#stretches[0];
+  }
+
+  #byAge(stages: readonly Stage[], unitOf: (item: Item) => Unit): Stretch[] {
+    const byPos = this.data.some(({ word }) => word.pos);
+    const key = ({ word, contour }: Datum): string =>
+      `${formatWord(byPos ? word : tagged(word, undefined))} ${reduceContour(contour, this.detail)}`;
+    const places = new Map(this.data.map((datum, i) => [key(datum), i]));
+    const unitPlaces = new Map(this.units.map((unit, u) => [unit, u]));
+    const total = countData(stages.flatMap(({ data }) => data)).tokens;
+    let gone = 0;
+    return stages.map(({ data }) => {
+      const [ofDatum, ofUnit] = [this.data.map(() => 0), this.units.map(() => 0)];
+      let heard = 0;
+      for (const datum of data) {
+        const place = places.get(key(datum));
+        if (place === undefined) continue;
+        ofDatum[place] += datum.tokens;
+        ofUnit[unitPlaces.get(unitOf(this.data[place])) as number] += datum.tokens;
+        heard += datum.tokens;
+      }
+      const { tokens } = countData(data);
+      gone += tokens;
+      return stretch(gone / total, heard / tokens, ofUnit, () => ofDatum);
+    });
+  }
+
+  /** The share of the input that is in `data`. The rest uses up time and causes no update. */
+  get attended(): number {
+    return this.#now.attended;
+  }
+
+  /** Draws indexes into `units`. @internal */
+  get sampler(): AliasTable {
+    return this.#now.sampler;
+  }
+
+  /** Moves to the point at which a share of a run has gone by, for input in order of age. @internal */
+  turnTo(progress: number): void {
+    if (this.#stretches.length === 1) return;
+    this.#now = this.#stretches.find(({ until }) => progress < until) ?? this.#now;
+  }
+
+  /** Hears one word. */
+  draw(random: Random): Unit {
+    return this.units[this.#now.sampler.draw(random)];
+  }
+
+  /** Hears one word, and gives its index in `data`, for a learner with cues. */
+  drawIndex(random: Random): number {
+    return this.#now.datumSampler().draw(random);
+  }
+
+  /** For each of `data`, whether a grammar gives its word that contour. */
+  abstract accountedBy(grammar: AnyGrammar): boolean[];
+  /** See `scoreGrammars`. @internal */
+  abstract score(options: ScoreOptions): Scores;
+  /** See `reachesTarget`. @internal */
+  abstract reachedBy(threshold: number): StoppingRule;
+  /** Says what is wrong with a learner's state, if anything is. @internal */
+  abstract faultIn(learning: AnyLearning): string | undefined;
+  /** A learner's state, with a number for each of the analyst's labels. @internal */
+  abstract snapshot(learning: AnyLearning, step: number): TrajectoryPoint;
+  /** A learner's best grammar. @internal */
+  abstract conclude(learning: AnyLearning): Conclusion;
+}
+
+function stretch(
+  until: number,
+  attended: number,
+  ofUnit: readonly number[],
+  ofDatum: () => readonly number[],
+): Stretch {
+  let table: AliasTable | undefined;
+  const datumSampler = (): AliasTable => {
+    table ??= new AliasTable(ofDatum());
+    return table;
+  };
+  return { until, attended, sampler: new AliasTable(ofUnit), datumSampler };
+}

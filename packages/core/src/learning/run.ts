@@ -1,0 +1,212 @@
+import { aFlag, aFunction, aNumber, type Checks, checkOptions, having } from "../arguments.js";
+import { InputError } from "../errors.js";
+import type { Commitments, Learning } from "../parametric/learners/learner.js";
+import type { Random } from "../random.js";
+import type { AnyEvidence, AnyLearning, Learner } from "./learner.js";
+
+/** When a run counts as a success and ends. It belongs to the experiment, not to the learner. */
+export type StoppingRule = (learning: AnyLearning) => boolean;
+
+/**
+ * The rule for a target language: the learner's best grammar accounts for every word of `target`,
+ * and its expected accuracy is at least `threshold`. Accuracy alone would not do, since some
+ * systems differ in very few words.
+ */
+export function reachesTarget(target: AnyEvidence, threshold: number = 0.99): StoppingRule {
+  checkEvidence(target);
+  aNumber({ min: 0, max: 1 })(threshold, "The threshold");
+  return target.reachedBy(threshold);
+}
+
+/** The rule for a corpus, which has no target: every parameter is set for good. */
+export const setsEveryParameter: StoppingRule = (learning) =>
+  commitmentsOf(learning)?.complete === true;
+
+function commitmentsOf(learning: AnyLearning): Commitments | undefined {
+  return (learning as Learning).commitments;
+}
+
+export function checkEvidence(evidence: unknown): void {
+  having("what gatherEvidence or languageEvidence gives", "units")(evidence, "The evidence");
+}
+
+/** What one run hears, where its chance comes from, and when it has succeeded. */
+export interface RunSetup {
+  readonly evidence: AnyEvidence;
+  readonly random: Random;
+  readonly stop: StoppingRule;
+  /** What must stay true while the learner holds its target; `stop` by default. */
+  readonly keep?: StoppingRule | undefined;
+}
+
+/** The limits of a run. */
+export interface RunLimits {
+  /** The most data points that the learner has to succeed in. */
+  readonly maxSteps: number;
+  /** How many data points pass between tests of `stop`; 100 by default. */
+  readonly checkEvery?: number | undefined;
+  /** A success counts only if it is kept for this many more data points; none by default. */
+  readonly hold?: number | undefined;
+  /** Keeps the learner's state at up to 200 evenly spaced checks, and at the end. */
+  readonly trajectory?: boolean | undefined;
+}
+
+/** A learner's state after some number of data points. It has one of the two lists. */
+export interface TrajectoryPoint {
+  readonly step: number;
+  /** For parameters: the chance that each is on, or of each value where they are listed. */
+  readonly probabilities?: readonly number[];
+  /** For constraints: each one's ranking value or weight. */
+  readonly values?: readonly number[];
+}
+
+/** The numbers of a point, whichever family it is from. */
+export function stateAt({ probabilities, values }: TrajectoryPoint): readonly number[] {
+  return probabilities ?? values ?? [];
+}
+
+/** Where a learner stands. */
+export interface Conclusion {
+  /** Its best grammar; null if the learner sets parameters and has not set them all. */
+  readonly grammar: string | null;
+  /** That grammar's probability, for a learner of parameters. */
+  readonly probability: number | null;
+  /** The values that were set for good, in order, by a learner that does so. */
+  readonly order: readonly string[];
+  /** Why such a learner could go no further. */
+  readonly stuck: string | null;
+}
+
+/** How a run ended. */
+export interface Outcome extends Conclusion {
+  /** Whether the stopping rule was met. */
+  readonly converged: boolean;
+  /** The data points heard, skipped monosyllables included, and those of a hold left out. */
+  readonly steps: number;
+  readonly trajectory?: readonly TrajectoryPoint[];
+}
+
+const TRAJECTORY_POINTS = 200;
+// The kernel counts a run's trials in 32 bits.
+const MAX_INTERVAL = 2 ** 31;
+
+const LIMITS: Checks<RunLimits> = {
+  maxSteps: aNumber({ min: 1, integer: true }),
+  checkEvery: aNumber({ min: 1, max: MAX_INTERVAL, integer: true }),
+  hold: aNumber({ min: 0, integer: true }),
+  trajectory: aFlag,
+};
+
+/** Runs a learner once. */
+export function runLearner(
+  learner: Learner,
+  evidence: AnyEvidence,
+  random: Random,
+  options: RunLimits & Pick<RunSetup, "stop" | "keep">,
+): Outcome {
+  checkOptions("runLearner", options, { ...LIMITS, stop: aFunction, keep: aFunction });
+  const { stop, keep, ...limits } = options;
+  return runLearners(learner, [{ evidence, random, stop, keep }], limits)[0];
+}
+
+/** A run under way. */
+interface Run extends RunSetup {
+  readonly index: number;
+  readonly learning: AnyLearning;
+  points: TrajectoryPoint[];
+  /** How it stood when it last met the stopping rule, if it has kept to it since. */
+  success?: Outcome | undefined;
+}
+
+/** Runs a learner several times under one theory. The outcomes are those of `runLearner`, sooner. */
+export function runLearners(
+  learner: Learner,
+  setups: readonly RunSetup[],
+  limits: RunLimits,
+): Outcome[] {
+  checkRuns(learner, setups, limits);
+  const { maxSteps, checkEvery = 100, trajectory } = limits;
+  const { batch } = learner.definition;
+  const hold = batch ? 0 : (limits.hold ?? 0);
+  const outcomes: Outcome[] = [];
+  let running = setups.map((setup, index): Run => {
+    return { ...setup, index, learning: learner.start(setup.evidence, setup.random), points: [] };
+  });
+  let learnings = running.map(({ learning }) => learning);
+  const heard = setups.map(() => 0);
+  let spacing = checkEvery;
+
+  for (let steps = 0; running.length > 0; ) {
+    if (trajectory && steps % spacing === 0) {
+      // A run's length is not known beforehand, so the points are thinned as it goes.
+      const thin = running[0].points.length === TRAJECTORY_POINTS;
+      for (const run of running) {
+        run.points.push(run.evidence.snapshot(run.learning, steps));
+        if (thin) run.points = run.points.filter((_, i) => i % 2 === 0);
+      }
+      if (thin) spacing *= 2;
+    }
+    const words = steps < maxSteps ? Math.min(checkEvery, maxSteps - steps) : checkEvery;
+    for (let i = 0; i < running.length; i++) {
+      const { evidence, random } = running[i];
+      evidence.turnTo(steps / maxSteps);
+      heard[i] = random.binomial(words, evidence.attended);
+    }
+    learner.listenTogether(learnings, heard);
+    steps += words;
+
+    let anyEnded = false;
+    for (const run of running) {
+      const { learning, stop, keep = stop } = run;
+      if (run.success && !keep(learning)) run.success = undefined;
+      if (steps <= maxSteps && !run.success && stop(learning)) {
+        run.success = outcome(learner, run, steps, true, trajectory);
+      }
+      const commitments = commitmentsOf(learning);
+      const isSettled = batch || commitments?.complete || commitments?.stuck;
+      const { success } = run;
+      if (!isSettled && steps < (success ? success.steps + hold : maxSteps)) continue;
+      anyEnded = true;
+      outcomes[run.index] =
+        success ?? outcome(learner, run, Math.min(steps, maxSteps), false, trajectory);
+    }
+    if (anyEnded) {
+      running = running.filter(({ index }) => !outcomes[index]);
+      learnings = running.map(({ learning }) => learning);
+    }
+  }
+  return outcomes;
+}
+
+function checkRuns(learner: Learner, setups: readonly RunSetup[], limits: RunLimits): void {
+  having("what parseLearner or configureLearner gives", "definition")(learner, "The learner");
+  checkOptions("runLearners", limits, LIMITS);
+  LIMITS.maxSteps(limits.maxSteps, "maxSteps");
+  for (const { evidence, random, stop } of setups) {
+    checkEvidence(evidence);
+    having("a Random, such as new Random(1)", "binomial")(random, "A run's random stream");
+    aFunction(stop, "A run's stopping rule");
+    if (evidence.theory !== setups[0].evidence.theory) {
+      throw new InputError("Runs that go side by side must be under the same theory.");
+    }
+  }
+}
+
+function outcome(
+  learner: Learner,
+  { evidence, learning, points }: Run,
+  steps: number,
+  converged: boolean,
+  traced: boolean | undefined,
+): Outcome {
+  // A user's learner with a slip in it must not pass for one that fails to learn.
+  const fault = evidence.faultIn(learning);
+  if (fault) throw new InputError(`The learner ${learner.name} ${fault}.`);
+  const before = points.filter(({ step }) => step < steps);
+  return {
+    converged,
+    steps,
+    ...evidence.conclude(learning),
+    ...(traced && { trajectory: [...before, evidence.snapshot(learning, steps)] }),
+  };
+}

@@ -1,0 +1,44 @@
+// A parametric theory has few enough grammars to score every one.
+import { rankTies, type ScoreOptions, type Scores, type Tie, totals } from "../analysis/score.js";
+import type { Amount } from "../words/dataset.js";
+import type { Evidence } from "./evidence/evidence.js";
+import type { GrammarSet } from "./evidence/grammar-set.js";
+import { writeGrammar } from "./notation.js";
+import { type GrammarCode, simplestFirst } from "./space.js";
+
+export function scoreEvery(evidence: Evidence, { rankBy }: ScoreOptions): Scores {
+  const ties = findTies(evidence)
+    .sort((a, b) => simplestFirst(a.codes[0], b.codes[0]))
+    .map(({ codes, tokens, types }): Tie => {
+      const grammars = codes.map((code) => ({ code, grammar: writeGrammar(evidence.space, code) }));
+      return { tokens, types, grammars };
+    });
+  const facts = totals(evidence);
+  return { ...facts, search: "every", grammars: rankTies(ties, facts.scored, rankBy) };
+}
+
+// Each grammar set in turn splits the ties so far into the grammars inside it and those outside.
+function findTies({ space, data }: Evidence): (Amount & { codes: GrammarCode[] })[] {
+  const amounts = new Map<GrammarSet, Amount>();
+  for (const { grammars, tokens, types } of data) {
+    const before = amounts.get(grammars) ?? { tokens: 0, types: 0 };
+    if (tokens + types === 0) continue;
+    amounts.set(grammars, { tokens: before.tokens + tokens, types: before.types + types });
+  }
+  const ties = [{ codes: space.codes.toSorted(simplestFirst), tokens: 0, types: 0 }];
+  for (const [set, { tokens, types }] of amounts) {
+    for (let t = 0, known = ties.length; t < known; t++) {
+      const tie = ties[t];
+      let inside = 0;
+      for (const code of tie.codes) if (set.has(code)) inside++;
+      if (inside === 0) continue;
+      if (inside < tie.codes.length) {
+        ties.push({ ...tie, codes: tie.codes.filter((code) => !set.has(code)) });
+        tie.codes = tie.codes.filter((code) => set.has(code));
+      }
+      tie.tokens += tokens;
+      tie.types += types;
+    }
+  }
+  return ties;
+}

@@ -1,0 +1,187 @@
+// Theories side by side on the same languages. Each theory's part is an ordinary experiment.
+import { hash } from "node:crypto";
+import { join } from "node:path";
+import { type AnyTheory, InputError } from "@ictus/core";
+import {
+  aListOf,
+  analystOf,
+  aText,
+  type Checks,
+  checkOptions,
+  hasConstraints,
+  having,
+  pickOptions,
+  suits,
+  sumOf,
+  THEORIES,
+  theoryWords,
+} from "@ictus/core/internal";
+import { countRuns, shardPlaces, WHOLE } from "../experiment/design.js";
+import { TYPOLOGY_OPTIONS, type TypologyOptions } from "../experiment/options.js";
+import { type Plan, planTypology } from "../experiment/plan.js";
+import { openDatabase } from "../languages/open.js";
+import { loadLearner, loadTheory } from "../modules.js";
+import { CONDUCT_OPTIONS, type ConductOptions, conduct, ictusVersion } from "../results/conduct.js";
+import type { Results } from "../results/folder.js";
+import { RESULTS_FORMAT } from "../results/manifest.js";
+import { languageSource, type WordlessLanguage } from "../targets/languages.js";
+import { type ComparisonManifest, claimFolder, finishFolder } from "./folder.js";
+
+/** Settings for `planComparison`. The model and the reading of heavy are for the constraint theories. */
+export interface ComparisonOptions
+  extends Omit<TypologyOptions, "theory" | "learners" | "targets" | "select" | "attestation"> {
+  /** Built-in theories' names or modules' paths; every built-in theory by default. */
+  readonly theories?: readonly string[] | undefined;
+  /** Each theory takes those that suit it, or else Ictus's own learner for its family. */
+  readonly learners?: readonly string[] | undefined;
+  /** The path of a database that gives words; the bundled one by default. */
+  readonly database?: string | undefined;
+}
+
+const UNSHARED = ["theory", "learners", "targets", "select", "attestation"] as const;
+type Shared = Omit<TypologyOptions, (typeof UNSHARED)[number]>;
+const SHARED = Object.fromEntries(
+  Object.entries(TYPOLOGY_OPTIONS).filter(([key]) => !UNSHARED.some((own) => own === key)),
+) as Checks<Shared>;
+
+export const COMPARISON_OPTIONS: Checks<ComparisonOptions> = {
+  ...SHARED,
+  theories: aListOf(aText),
+  learners: aListOf(aText),
+  database: aText,
+};
+
+/** A checked comparison, ready to run. */
+export interface ComparisonPlan {
+  /** One for each theory. */
+  readonly plans: readonly Plan[];
+  readonly wordless: readonly WordlessLanguage[];
+}
+
+/** The results of a comparison. */
+export interface TheoryComparison {
+  readonly manifest: ComparisonManifest;
+  /** Each theory's experiment, in the order of the manifest's `theories`. */
+  readonly parts: readonly Results[];
+}
+
+const OWN_LEARNERS = { parametric: "edpl-plus", constraint: "eip-plus" };
+
+/** Decides which languages each theory expresses, and plans its learners' runs on those. */
+export async function planComparison(options: ComparisonOptions = {}): Promise<ComparisonPlan> {
+  checkOptions("planComparison", options, COMPARISON_OPTIONS);
+  const {
+    theories: references = THEORIES.map(({ name }) => name),
+    learners = [],
+    database = "languages",
+    model,
+    heavy,
+  } = options;
+  if (references.length === 0) throw new InputError("Name at least one theory.");
+  const theories = await Promise.all(references.map((reference) => loadTheory(reference)));
+  const definitions = (await Promise.all(learners.map(loadLearner))).map(
+    ({ definition }) => definition,
+  );
+  const fits = (theory: AnyTheory, l: number): boolean =>
+    suits(definitions[l], analystOf(theory).family, theory.name);
+  const idle = learners.find((_, l) => !theories.some((theory) => fits(theory, l)));
+  if (idle) throw new InputError(`${idle} cannot run on any of these theories.`);
+  if ((model ?? heavy) && !theories.some(hasConstraints))
+    throw new InputError("Only a constraint theory takes a model, or a setting for heavy.");
+  const twice = theories.find(
+    (theory, t) =>
+      theories.findIndex((other) => folderFor(other.name) === folderFor(theory.name)) < t,
+  );
+  if (twice) throw new InputError(`The theory ${twice.name} is given twice.`);
+
+  const { wordless } = languageSource(
+    await openDatabase(database, options.reading),
+    options.lengths,
+    {},
+  );
+  const plans: Plan[] = [];
+  for (const [t, theory] of theories.entries()) {
+    const own = learners.filter((_, l) => fits(theory, l));
+    const settings = hasConstraints(theory) ? {} : { model: undefined, heavy: undefined };
+    plans.push(
+      await planTypology({
+        ...pickOptions(options, SHARED),
+        ...settings,
+        theory: references[t],
+        learners: own.length > 0 ? own : [OWN_LEARNERS[analystOf(theory).family]],
+        targets: database,
+      }),
+    );
+  }
+  return { plans, wordless: options.systems || options.sample ? [] : wordless };
+}
+
+// A theory's name is the user's text, and must not lead out of the folder.
+function folderFor(theory: string): string {
+  return theory.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+}
+
+/** Carries out a comparison. With `out`, each theory has a results folder of its own in there. */
+export async function conductComparison(
+  plan: ComparisonPlan,
+  options: ConductOptions = {},
+): Promise<TheoryComparison> {
+  having("what planComparison gives", "plans")(plan, "The plan");
+  checkOptions("conductComparison", options, CONDUCT_OPTIONS);
+  const { out, shard = WHOLE, onProgress } = options;
+  const { plans, wordless } = plan;
+  const wanted: ComparisonManifest = {
+    format: RESULTS_FORMAT,
+    version: ictusVersion(),
+    kind: "comparison",
+    complete: false,
+    shard,
+    inputs: plans[0].inputs,
+    credits: plans[0].credits,
+    theories: plans.map(({ design, theory }) => ({
+      name: design.theory,
+      folder: folderFor(design.theory),
+      detail: analystOf(theory).detail,
+      systems: null,
+      words: theoryWords(theory).length,
+      sha256: hash("sha256", JSON.stringify(design)),
+    })),
+    wordless,
+  };
+  const finished = out === undefined ? undefined : await claimFolder(out, wanted);
+
+  const sizes = plans.map(({ design }) =>
+    shard.count === 1 ? countRuns(design) : shardPlaces(design, shard).length,
+  );
+  const parts: Results[] = [];
+  for (const [t, part] of plans.entries()) {
+    const before = sumOf(sizes.slice(0, t), Number);
+    const folder = out === undefined ? undefined : join(out, wanted.theories[t].folder);
+    parts.push(
+      await conduct(part, {
+        ...options,
+        out: folder,
+        onProgress: (done) => onProgress?.(before + done, sumOf(sizes, Number)),
+      }),
+    );
+  }
+  const theories = wanted.theories.map((each, t) => ({
+    ...each,
+    systems: finished ? finished.theories[t].systems : sizeOf(plans[t].theory),
+  }));
+  const comparison = { manifest: finished ?? { ...wanted, theories, complete: true }, parts };
+  if (out !== undefined) finishFolder(out, comparison);
+  return comparison;
+}
+
+// Nothing where the systems cannot be listed: under weights, or past the limits.
+function sizeOf(theory: AnyTheory): number | null {
+  if (hasConstraints(theory) && theory.model === "hg") return null;
+  try {
+    return analystOf(theory).systems(theoryWords(theory)).systems.length;
+  } catch (error) {
+    if (error instanceof InputError && /past (the limit|what Ictus can hold)/.test(error.message))
+      return null;
+    throw error;
+  }
+}

@@ -1,0 +1,35 @@
+import { aText, type Checks, oneOf } from "@ictus/core/internal";
+import { checkVowelPairs } from "@ictus/core/internal/ipa";
+
+/** How a user's own tables and acceptors are read. Column names are in any letter case. */
+export interface DatabaseOptions {
+  readonly languageColumn?: string | undefined;
+  /** The column of Syllable Priority Codes: for all words, or for long ones. */
+  readonly spcColumn?: string | undefined;
+  /** The column of codes for short words. */
+  readonly shortSpcColumn?: string | undefined;
+  /** The column of words, as shapes or in IPA. */
+  readonly shapeColumn?: string | undefined;
+  /** The column of their contours. */
+  readonly stressColumn?: string | undefined;
+  /** The sheet of a workbook that has several. */
+  readonly sheet?: string | undefined;
+  /** Vowel pairs that the IPA leaves open are `one` syllable, `two`, or two but for those listed. */
+  readonly vowelPairs?: "one" | "two" | readonly string[] | undefined;
+  /**
+   * Whether every stress is marked, or main stress only. By default an acceptor marks every stress,
+   * and so does a language's list of words if it marks secondary stress regularly.
+   */
+  readonly detail?: "full" | "main" | undefined;
+}
+
+export const DATABASE_OPTIONS: Checks<DatabaseOptions> = {
+  languageColumn: aText,
+  spcColumn: aText,
+  shortSpcColumn: aText,
+  shapeColumn: aText,
+  stressColumn: aText,
+  sheet: aText,
+  vowelPairs: checkVowelPairs,
+  detail: oneOf("full", "main"),
+};

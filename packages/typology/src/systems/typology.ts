@@ -1,0 +1,170 @@
+import { createHash, type Hash } from "node:crypto";
+import {
+  type AnyGrammar,
+  type AnyTheory,
+  type Contour,
+  type Dataset,
+  formatWord,
+  parseGrammar,
+  type Word,
+} from "@ictus/core";
+import {
+  type Analyst,
+  analystOf,
+  type ListedSystem,
+  remember,
+  type SystemTable,
+  theoryWords,
+} from "@ictus/core/internal";
+import { describePattern, tellApart } from "./describe.js";
+
+/** A stress system: a map from words to contours, which several grammars may share. */
+export interface System {
+  /** A hash of that map alone. */
+  readonly id: string;
+  /** How many grammars give it; null for rankings, which are not counted. */
+  readonly grammars: number | null;
+  /** The simplest of them, or one ranking, written out. */
+  readonly grammar: string;
+  /** The pattern in a phonologist's words. No two systems of a typology's list read alike. */
+  readonly description: string;
+  /** Its contour for each of the typology's words; null where it has no parse. */
+  contours(): (Contour | null)[];
+  /** Its grammars written out, simplest first, or one ranking. */
+  members(): string[];
+}
+
+class TabledSystem implements System {
+  readonly id: string;
+  readonly grammars: number | null;
+  readonly listed: ListedSystem;
+  /** The pattern in words, once it has been told apart from the others of a list. */
+  pattern: (() => string) | undefined;
+  readonly #typology: Typology;
+  readonly #contours: SystemTable["contours"];
+
+  constructor(typology: Typology, { contours }: SystemTable, listed: ListedSystem) {
+    this.#typology = typology;
+    this.#contours = contours;
+    this.listed = listed;
+    this.grammars = listed.count;
+    this.id = typology.idOf(this.contours());
+  }
+
+  get grammar(): string {
+    return analystOf(this.#typology.theory).write(this.listed.grammars()[0]);
+  }
+
+  get description(): string {
+    const analyst = analystOf(this.#typology.theory);
+    const pattern =
+      this.pattern?.() ?? describePattern(this.#typology.words, this.contours(), analyst.detail);
+    const analysis = analyst.describe(this.listed.grammars()[0]);
+    return analysis ? `${pattern} (${analysis})` : pattern;
+  }
+
+  contours(): (Contour | null)[] {
+    const { row } = this.listed;
+    return this.#contours.map((contours, w) => contours[row[w]]);
+  }
+
+  members(): string[] {
+    const analyst = analystOf(this.#typology.theory);
+    return this.listed.grammars().map((grammar) => analyst.write(grammar));
+  }
+}
+
+/** The stress systems that a theory allows on some words. They are listed only when they are asked for. */
+export class Typology {
+  readonly theory: AnyTheory;
+  readonly words: readonly Word[];
+  /** The words, written out. */
+  readonly shapes: readonly string[];
+  readonly lengths: readonly number[];
+  /** The lengths that were asked for, if the words are not the theory's default ones. */
+  readonly chosenLengths: readonly number[] | undefined;
+  readonly #analyst: Analyst;
+  readonly #hash: Hash;
+  readonly #known = new WeakMap<ListedSystem, TabledSystem>();
+  readonly #byGrammar = new Map<string, System>();
+  #list: { systems: readonly System[]; contours: SystemTable["contours"] } | undefined;
+
+  /** @internal */
+  constructor(theory: AnyTheory, lengths?: readonly number[]) {
+    this.#analyst = analystOf(theory);
+    this.theory = theory;
+    this.words = theoryWords(theory, lengths);
+    this.shapes = this.words.map(formatWord);
+    this.lengths = [...new Set(this.words.map(({ length }) => length))];
+    this.chosenLengths = lengths && this.lengths;
+    this.#hash = createHash("sha256").update(this.shapes.join());
+  }
+
+  /** Every system: those with the most grammars first, then by id. */
+  get systems(): readonly System[] {
+    return this.#listed().systems;
+  }
+
+  /** For each word, the contours that some system gives it. @internal */
+  get contours(): SystemTable["contours"] {
+    return this.#listed().contours;
+  }
+
+  #listed(): { systems: readonly System[]; contours: SystemTable["contours"] } {
+    if (!this.#list) {
+      const table = this.#analyst.systems(this.words);
+      const systems = this.#sorted(table);
+      let patterns: string[] | undefined;
+      systems.forEach((system, s) => {
+        system.pattern = (): string => {
+          patterns ??= tellApart(
+            systems.map((each) =>
+              describePattern(this.words, each.contours(), this.#analyst.detail),
+            ),
+            systems.map(({ listed }) => listed.row),
+            (w, index) =>
+              `${this.shapes[w]} ${table.contours[w][index] === null ? "has no parse" : `is ${table.contours[w][index]}`}`,
+          );
+          return patterns[s];
+        };
+      });
+      this.#list = { systems, contours: table.contours };
+    }
+    return this.#list;
+  }
+
+  #sorted(table: SystemTable): TabledSystem[] {
+    return table.systems
+      .map((listed) => remember(this.#known, listed, () => new TabledSystem(this, table, listed)))
+      .sort((a, b) => Number(b.grammars) - Number(a.grammars) || (a.id < b.id ? -1 : 1));
+  }
+
+  /** The systems of the grammars that express a language. @internal */
+  systemsOf(language: Dataset): System[] {
+    return this.#sorted(this.#analyst.systems(this.words, language));
+  }
+
+  /** The system of one grammar, worked out by itself. It does not know how many others give it. */
+  systemOf(given: string | AnyGrammar): System {
+    const grammar = typeof given === "string" ? parseGrammar(this.theory, given) : given;
+    return remember(this.#byGrammar, this.#analyst.write(grammar), () => {
+      const contours = this.words.map((word) => [this.#analyst.parse(grammar, word).stress]);
+      const listed = {
+        row: new Uint16Array(contours.length),
+        count: null,
+        grammars: () => [grammar],
+      };
+      return new TabledSystem(this, { contours, systems: [listed] }, listed);
+    });
+  }
+
+  /** The id of the system with these contours. The letter keeps a spreadsheet from reading a number. @internal */
+  idOf(contours: readonly (Contour | null)[]): string {
+    return `s${this.#hash.copy().update(contours.join()).digest("hex").slice(0, 12)}`;
+  }
+}
+
+/** A theory's stress systems, on its own words or on all words of the given lengths over its rimes. */
+export function enumerateSystems(theory: AnyTheory, lengths?: readonly number[]): Typology {
+  return new Typology(theory, lengths);
+}

@@ -1,0 +1,69 @@
+import type { Contour, Rime, Word } from "@ictus/core";
+import { remember } from "@ictus/core/internal";
+
+/** A way of weighing syllables. */
+export interface Weight {
+  readonly name: string;
+  isHeavy(rime: Rime, isFinal: boolean): boolean;
+}
+
+/** The ways of weighing syllables that have a name, simplest first. */
+const WEIGHTS: readonly Weight[] = [
+  { name: "weight-insensitive", isHeavy: () => false },
+  { name: "VV heavy", isHeavy: ({ long }) => long },
+  { name: "VV and VC heavy", isHeavy: ({ long, coda }) => long || coda > 0 },
+  { name: "VC heavy", isHeavy: ({ coda }) => coda > 0 },
+  {
+    name: "VV and VC heavy, but final VC light",
+    isHeavy: ({ long, coda }, isFinal) => long || coda > Number(isFinal),
+  },
+];
+
+// Words with no VC cannot show whether it is heavy.
+const WITHOUT_VC: Readonly<Record<string, string>> = {
+  "VV heavy": "weight-sensitive",
+  "VC heavy": "only the third weight is heavy",
+};
+
+/** Some words as one way of weighing sees them. */
+export interface Weighing {
+  readonly name: string;
+  /** For each word, the first that weighs the same. */
+  readonly like: Int32Array;
+  /** Those first words, and which of their syllables are heavy. */
+  readonly examples: readonly { readonly index: number; readonly heavy: readonly boolean[] }[];
+}
+
+const weighings = new WeakMap<readonly Word[], Weighing[]>();
+
+function weighAll(words: readonly Word[]): Weighing[] {
+  const hasClosed = words.some((word) => word.some(({ long, coda }) => !long && coda > 0));
+  const ways = WEIGHTS.map(({ name, isHeavy }): Weighing => {
+    const examples: Weighing["examples"][number][] = [];
+    const firsts = new Map<number, number>();
+    const like = Int32Array.from(words, (word, index) => {
+      const heavy = word.map((rime, at) => isHeavy(rime, at === word.length - 1));
+      return remember(
+        firsts,
+        heavy.reduce((bits, is) => 2 * bits + Number(is), 1),
+        () => {
+          examples.push({ index, heavy });
+          return index;
+        },
+      );
+    });
+    return { name: hasClosed ? name : (WITHOUT_VC[name] ?? name), like, examples };
+  });
+  return ways;
+}
+
+/** The simplest way of weighing under which words that weigh the same have the same contour. */
+export function findWeighing(
+  words: readonly Word[],
+  contours: readonly (Contour | null)[],
+): Weighing | undefined {
+  return remember(weighings, words, () => weighAll(words)).find(({ like }) => {
+    for (let w = 0; w < like.length; w++) if (contours[w] !== contours[like[w]]) return false;
+    return true;
+  });
+}

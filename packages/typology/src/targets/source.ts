@@ -1,0 +1,37 @@
+import type { Target } from "@ictus/core";
+import type { Speakers } from "../languages/speakers.js";
+import type { LanguageKind } from "../languages/words.js";
+import type { Provenance } from "../results/manifest.js";
+
+/** A target as results list it: a theory's stress system, or a pattern that languages share. */
+export interface SystemRow extends Speakers {
+  /** A system's id, or the name of one of a pattern's languages. */
+  readonly system: string;
+  /** How many of the theory's grammars give it; null where they are not counted. */
+  readonly grammars: number | null;
+  /** One of those, the simplest if they are counted; empty if the theory does not express it. */
+  readonly grammar: string;
+  readonly description: string;
+  /** Only targets that the theory expresses are run. */
+  readonly expressed: boolean;
+  /** How fully its source describes it. */
+  readonly kind: LanguageKind;
+}
+
+/** A target that may be chosen. Its words and its row are made only if it is. */
+export interface Offer {
+  readonly id: string;
+  target(): Target;
+  /** Its row, with a grammar if it is one of the learners' own theory's systems. */
+  row(): SystemRow;
+}
+
+/** Where targets come from: a theory, or a database of languages. */
+export interface TargetSource extends Provenance {
+  readonly name: string;
+  /** The lengths of its words, unless it lists them itself. */
+  readonly lengths: readonly number[] | undefined;
+  readonly offers: readonly Offer[];
+  /** The ids of the targets that a user means by an id, a grammar, a language or `attested`. */
+  find(text: string, note: (text: string) => void): string[];
+}
