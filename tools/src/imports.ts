@@ -19,6 +19,11 @@ const MAY_IMPORT: Readonly<Record<string, readonly string[]>> = {
   ],
 };
 
+/** Source that ships only inside a bundle, so that the libraries it imports need not be installed. */
+const BUNDLED: Readonly<Record<string, RegExp>> = {
+  "@ictus/report": /^src\/(drawing|figures|page)\//,
+};
+
 const RUNS_IN_BROWSERS = "@ictus/core";
 const NODE_GLOBALS = /^(process|Buffer|require|global|__dirname|__filename|setImmediate|NodeJS)$/;
 
@@ -28,7 +33,7 @@ export function checkImports(packages: readonly Package[]): string[] {
 }
 
 function checkPackage(pkg: Package): string[] {
-  const { name, dependencies = {} } = pkg.manifest;
+  const { name, dependencies = {}, devDependencies = {} } = pkg.manifest;
   const allowed = MAY_IMPORT[name];
   if (!allowed) return [`${pkg.folder}: ${name} has no place in the import rules`];
 
@@ -59,7 +64,7 @@ function checkPackage(pkg: Package): string[] {
         if (ships && leaves) report(node, `${specifier} is outside the package`);
       } else if (isBuiltin(specifier)) {
         if (portable) report(node, `${name} runs in browsers, so it cannot import ${specifier}`);
-      } else if (!ships) {
+      } else if (!ships || (BUNDLED[name]?.test(path) && Object.hasOwn(devDependencies, target))) {
         developed.add(target);
       } else {
         shipped.add(target);

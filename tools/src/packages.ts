@@ -25,7 +25,7 @@ export function readPackages(root: string): Package[] {
   const manifests = disk.globSync([`${root}/{packages/*,corpora}/package.json`]).sort();
   return manifests.map((path) => {
     const base = path.slice(0, -"package.json".length);
-    const code = disk.globSync([`${base}{src,bin,scripts,test}/**/*.{ts,js,cjs,mjs}`]).sort();
+    const code = disk.globSync([`${base}{src,bin,scripts,test}/**/*.{ts,tsx,js,cjs,mjs}`]).sort();
     return {
       folder: base.slice(root.length + 1, -1),
       manifest: JSON.parse(disk.readFileSync(path)),

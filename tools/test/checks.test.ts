@@ -50,6 +50,13 @@ describe("the import rules", () => {
     ]);
   });
 
+  test("let only bundled source import a library that is not installed", () => {
+    const files = { "src/page/main.tsx": 'import "a";', "src/index.ts": 'import "a";' };
+    expect(checkImports([pkg("report", files, [], { devDependencies: names(["a"]) })])).toEqual([
+      "report/src/index.ts:1: a is not among the dependencies",
+    ]);
+  });
+
   test("refuse a package that has no place", () => {
     expect(checkImports([pkg("extra", "")])).toEqual([expect.stringContaining("no place")]);
   });

@@ -22,6 +22,7 @@ export * from "./format.js";
 export * from "./learning/ending.js";
 export { checkSuits, LEARNERS, suits } from "./learning/registry.js";
 export { stateAt } from "./learning/run.js";
+export { traceRun } from "./learning/trace.js";
 export { vetLearner } from "./learning/vet.js";
 export { readNumber } from "./numbers.js";
 export { type UnambiguousShare, unambiguousShares } from "./parametric/cues/unambiguous/shares.js";

@@ -1,5 +1,5 @@
 // What Ictus's own packages share. It is no part of the public API, and may change in any release.
-export { COMPARISON_OPTIONS } from "./comparison/comparison.js";
+export { COMPARISON_OPTIONS, sizeOf } from "./comparison/comparison.js";
 export { isComparison } from "./comparison/folder.js";
 export { expressedAlone } from "./comparison/tables.js";
 export { parseShard, runStream } from "./experiment/design.js";

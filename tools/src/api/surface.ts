@@ -54,7 +54,7 @@ function declarations(packages: readonly Package[], paths: Record<string, string
   });
   for (const { folder, files } of packages.filter(({ manifest }) => manifest.exports)) {
     for (const [path, text] of Object.entries(files)) {
-      if (!path.startsWith("src/") || path.endsWith(".d.ts")) continue;
+      if (!path.startsWith("src/") || /\.(d\.ts|tsx)$/.test(path)) continue;
       const { outputText } = ts.transpileDeclaration(text, {
         fileName: path,
         compilerOptions: { stripInternal: true },

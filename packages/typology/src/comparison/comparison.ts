@@ -175,7 +175,7 @@ export async function conductComparison(
 }
 
 // Nothing where the systems cannot be listed: under weights, or past the limits.
-function sizeOf(theory: AnyTheory): number | null {
+export function sizeOf(theory: AnyTheory): number | null {
   if (hasConstraints(theory) && theory.model === "hg") return null;
   try {
     return analystOf(theory).systems(theoryWords(theory)).systems.length;

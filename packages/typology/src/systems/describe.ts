@@ -44,7 +44,7 @@ export function describePattern(
   );
   const mainStress = (): string => {
     const mains = examples.map(({ index }) => 48 + (contours[index]?.indexOf("1") ?? -1));
-    const key = `${weighing?.name} ${Buffer.from(mains).toString("latin1")}`;
+    const key = `${weighing?.name} ${String.fromCharCode(...mains)}`;
     return remember(known, key, () =>
       describeMainStress(
         heard.map(({ heavy, contour }) => ({ heavy, main: contour.indexOf("1") })),
