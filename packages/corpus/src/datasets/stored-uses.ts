@@ -55,7 +55,7 @@ export class UseReader {
 
   private readContext(cells: readonly string[]): Context {
     const [file, speaker, child, age = ""] = cells.map((cell) => detached(cell) || undefined);
-    const months = /^\d+([.,]\d+)?$/.test(age) ? Number(age.replace(",", ".")) : ageInMonths(age);
+    const months = /^\d+([.,]\d+)?(e[-+]?\d\d?)?$/i.test(age) ? Number(age.replace(",", ".")) : ageInMonths(age);
     if (months === undefined && age !== "") {
       if (this.isStrict) {
         throw new InputError(`the age "${age}" should be in months, as in 14.5, or be left empty.`);
