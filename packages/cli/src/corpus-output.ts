@@ -40,6 +40,11 @@ const COLUMNS = [
   "grammars",
 ] as const;
 
+/** Whether rows must say which group of a corpus they are about. */
+export function isGrouped({ targets, manifest }: Results): boolean {
+  return targets.length > 1 || manifest.design.input.by !== undefined;
+}
+
 /** Prints the grammars that runs on a corpus reached, and sums each learner up. */
 export async function printGrammars(
   results: Results,
@@ -47,9 +52,9 @@ export async function printGrammars(
   theory: AnyTheory | undefined = builtInTheory(results.manifest.design),
 ): Promise<void> {
   const rows = grammarsReached(results, theory);
-  const isGrouped = results.targets.length > 1;
+  const hasGroups = isGrouped(results);
   await printRows(
-    [...(isGrouped ? (["group"] as const) : []), ...COLUMNS, "description", "stuck"],
+    [...(hasGroups ? (["group"] as const) : []), ...COLUMNS, "description", "stuck"],
     rows,
     format,
   );
@@ -69,7 +74,7 @@ export async function printGrammars(
     const runs = results.runs.filter((run) => run.target === group && run.learner === learner);
     const { batch } = results.manifest.design.learners.find(({ name }) => name === learner) ?? {};
     const reasons = groupBy(runs, (run) => endingReason(run, { hasTarget: false, batch }));
-    note(`${learner}${isGrouped ? ` on ${group}` : ""}:`);
+    note(`${learner}${hasGroups ? ` on ${group}` : ""}:`);
     if (commonest) {
       const alike =
         commonest.grammars > 1

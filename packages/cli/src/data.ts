@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
+import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Dataset, unknownName } from "@ictus/core";
+import { unknownName } from "@ictus/core";
 import { TABLES } from "@ictus/corpora";
-import type { DatasetOptions } from "@ictus/corpus";
+import type { DatasetFile, DatasetOptions } from "@ictus/corpus";
 import { type Command, Option } from "commander";
 import { note } from "./output.js";
 import {
@@ -18,7 +19,7 @@ export type DataOptions = DatasetOptions;
 
 /** A command's data, with what a manifest and a report must say of them. */
 export interface LoadedData {
-  readonly dataset: Dataset;
+  readonly dataset: DatasetFile;
   readonly sha256: string;
   readonly credits: string[];
 }
@@ -97,11 +98,24 @@ export async function loadData(nameOrPath: string, flags: DataOptions = {}): Pro
   }
   const { readDataset } = await import("@ictus/corpus");
   const path = table ? fileURLToPath(table.url) : nameOrPath;
-  const { name, detail, data, notes, sha256, provenance } = await readDataset(
-    path,
-    dataOptions(flags),
-  );
-  for (const text of notes) note(text);
-  const credits = provenance.flatMap(([fact, value]) => (fact === "credit" ? [value] : []));
-  return { dataset: { name, detail, data }, sha256, credits };
+  const dataset = await readDataset(path, dataOptions(flags));
+  for (const text of dataset.notes) note(text.replace(path, nameOrPath));
+  const credits = dataset.provenance.flatMap(([fact, value]) => (fact === "credit" ? [value] : []));
+  return { dataset, sha256: dataset.sha256, credits };
+}
+
+/** Reads several datasets. Those that would have one name go by their folders too. */
+export async function loadSeveral(
+  paths: readonly string[],
+  flags: DataOptions,
+): Promise<LoadedData[]> {
+  const loaded: LoadedData[] = [];
+  for (const path of paths) loaded.push(await loadData(path, flags));
+  return loaded.map((own, i) => {
+    const isShared = loaded.some(
+      (other) => other !== own && other.dataset.name === own.dataset.name,
+    );
+    const name = resolve(paths[i]).split(sep).slice(-2).join("/");
+    return isShared ? { ...own, dataset: { ...own.dataset, name } } : own;
+  });
 }

@@ -127,13 +127,14 @@ export function asShapes<Data extends Dataset>(
 ): Data {
   const detail = commonDetail(commonDetail(dataset.detail, analystOf(theory).detail), most);
   const byPos = theory.reads?.includes("pos") === true;
-  if (byPos && !dataset.data.some(({ pos, word }) => pos ?? word.pos)) {
+  const data = mergeShapes(dataset.data, detail, byPos);
+  if (byPos && !data.some(({ word }) => word.pos)) {
     throw new InputError(
       `The theory ${theory.name} reads the part of speech, and ${dataset.name} gives none. ` +
         "Build the corpus from tagged transcripts, or give the list a pos column.",
     );
   }
-  return { ...dataset, detail, data: mergeShapes(dataset.data, detail, byPos) };
+  return { ...dataset, detail, data };
 }
 
 /** A language at the detail that it and a theory can both give. */

@@ -93,6 +93,8 @@ export {
 } from "./parametric/space.js";
 export * from "./parametric/theory.js";
 export { Random } from "./random.js";
+export type { WordChoice } from "./study/choose.js";
+export { type Group, type Grouping, type GroupOptions, groupData } from "./study/groups.js";
 export { gordon, grid, tesarSmolensky } from "./theories/constraints/theories.js";
 export { type DresherKayeParameter, dresherKaye } from "./theories/dresher-kaye.js";
 export { type HalleVergnaudParameter, halleVergnaud } from "./theories/halle-vergnaud.js";
@@ -107,6 +109,7 @@ export { PARTS_OF_SPEECH, type PartOfSpeech } from "./words/part-of-speech.js";
 export type { Speech } from "./words/speech.js";
 export { type Foot, formatStructure, type Parse } from "./words/structure.js";
 export type { Stage, Target } from "./words/target.js";
+export type { Context, Stem, Use } from "./words/uses.js";
 export {
   allWords,
   formatRime,

@@ -27,6 +27,10 @@ export { vetLearner } from "./learning/vet.js";
 export { readNumber } from "./numbers.js";
 export { type UnambiguousShare, unambiguousShares } from "./parametric/cues/unambiguous/shares.js";
 export { drawGrammar, grammarProbability, mostProbable } from "./parametric/learners/beliefs.js";
+export { CHOICE_CHECKS, chooseWords } from "./study/choose.js";
+export { GROUP_CHECKS, GROUPINGS, inOrderOfAge, meanAge } from "./study/groups.js";
+export { rarefy } from "./study/rarefy.js";
+export * from "./study/tolerance.js";
 export { catalogue } from "./theories/constraints/catalogue.js";
 export { THEORIES } from "./theories/index.js";
 export {
@@ -40,6 +44,7 @@ export { byWord, checkDataset, countData, mergeShapes } from "./words/dataset.js
 export { PARTS_OF_SPEECH, parsePartOfSpeech } from "./words/part-of-speech.js";
 export { SPEECH, speaker, withNoise, wordFrequencies } from "./words/speech.js";
 export { setAside, weightLetters } from "./words/structure.js";
+export * from "./words/uses.js";
 export {
   DEFAULT_LENGTHS,
   formatRime,

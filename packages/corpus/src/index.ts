@@ -28,6 +28,4 @@ export {
 export type { Columns } from "./dictionaries/options.js";
 export type { Syllabified } from "./phonology/syllabify.js";
 export { checkWritable, saveText } from "./save.js";
-export type { WordChoice } from "./study/select.js";
-export type { Context, Stem, Use, UsedDataset, UsedDatum } from "./study/uses.js";
 export * from "./transcripts/index.js";

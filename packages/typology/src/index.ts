@@ -63,6 +63,11 @@ export {
 } from "./statistics/corpus.js";
 export { type FrequencyResult, learnabilityAndFrequency } from "./statistics/frequency.js";
 export { bySystem, type Summary, type SystemResult, summarise } from "./statistics/summary.js";
+export { readScores } from "./studies/folder.js";
+export type { InputOptions } from "./studies/groups.js";
+export { type StudyOptions, studyScores } from "./studies/score.js";
+export type { DataSource, SourcedDataset } from "./studies/sources.js";
+export type * from "./studies/study.js";
 export { type Example, systemExamples } from "./systems/examples.js";
 export { type FoundSystems, findSystems } from "./systems/find.js";
 export { findRivals, type Rival, type TellingWord } from "./systems/rivals.js";

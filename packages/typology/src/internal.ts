@@ -2,7 +2,7 @@
 export { COMPARISON_OPTIONS, sizeOf } from "./comparison/comparison.js";
 export { isComparison } from "./comparison/folder.js";
 export { expressedAlone } from "./comparison/tables.js";
-export { parseShard, runStream } from "./experiment/design.js";
+export { monthsAt, parseShard, runStream } from "./experiment/design.js";
 export { hear } from "./experiment/hearing.js";
 export { CORPUS_OPTIONS, SIZE_OPTIONS, TYPOLOGY_OPTIONS } from "./experiment/options.js";
 export { MAX_WORKERS, WorkerError } from "./experiment/run.js";
@@ -24,6 +24,8 @@ export { checkResults } from "./results/folder.js";
 export { pointCells, pointColumns } from "./results/run-tables.js";
 export * from "./statistics/measures.js";
 export { isAttested } from "./statistics/summary.js";
+export { isScores, studyColumns } from "./studies/folder.js";
+export { loadTheories, STUDY_OPTIONS } from "./studies/score.js";
 export { describeGrammar } from "./systems/describe.js";
 export { findLanguage, grammarOrLanguage, isSystemId, MOST_FITTING } from "./systems/find.js";
 export { languageSource } from "./targets/languages.js";

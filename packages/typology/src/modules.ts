@@ -1,6 +1,8 @@
 // Theories and learners go by name or by the path of a user's module, so that a worker thread can
 // load for itself whatever an experiment names.
+import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
@@ -29,6 +31,12 @@ const MODULE = /^(.+?\.[cm]?[jt]s)(?::(.*))?$/i;
 /** The file in a reference to a theory or learner, or nothing if it names a built-in one. */
 export function modulePath(reference: string): string | undefined {
   return MODULE.exec(reference)?.[1];
+}
+
+/** The SHA-256 of the module that a reference names, if it names one. */
+export async function hashModule(reference: string): Promise<string | undefined> {
+  const path = modulePath(reference);
+  return path && hash("sha256", await readFile(path));
 }
 
 /** A built-in theory by name, or the default export of the module at a path. */

@@ -1,24 +1,27 @@
-import { countData, hasConstraints, pickOptions } from "@ictus/core/internal";
-import { planCorpus, settingOrders } from "@ictus/typology";
+import { COMPARED, count, countData, hasConstraints, pickOptions } from "@ictus/core/internal";
+import { type InputOptions, planCorpus, settingOrders } from "@ictus/typology";
 import {
   CORPUS_OPTIONS,
   hear,
+  monthsAt,
   PEARL_WORDS,
   pointCells,
   pointColumns,
 } from "@ictus/typology/internal";
 import { type Command, Option } from "commander";
-import { noteComparison, printGrammars } from "../corpus-output.js";
-import { addDataOptions, type DataOptions, loadData } from "../data.js";
+import { isGrouped, noteComparison, printGrammars } from "../corpus-output.js";
+import { addDataOptions, type DataOptions, loadSeveral } from "../data.js";
 import { addExperimentOptions, type ExperimentFlags, learnerHelp, runPlan } from "../experiment.js";
 import { finishFolder } from "../finish-folder.js";
+import { addGroupOptions, DATA_ARGUMENT } from "../group-options.js";
 import { collect, examples, numberOption } from "../options.js";
 import { note, noteIfShard, printRows } from "../output.js";
 import { addTheoryOptions, type TheoryFlags, theoryFrom } from "../theory-options.js";
 
 const VIEWS = ["grammars", "orders", "runs", "trajectories"] as const;
 
-interface Flags extends ExperimentFlags, DataOptions, TheoryFlags {
+interface Flags extends ExperimentFlags, DataOptions, TheoryFlags, InputOptions {
+  readonly inOrderOfAge?: boolean;
   readonly learner?: string[];
   readonly monosyllables?: boolean;
   readonly trajectories?: number;
@@ -29,13 +32,14 @@ export function register(program: Command): void {
   const command = program
     .command("learn")
     .description("run learners on a corpus or word list, and report the grammars that they reach")
-    .argument("<data>", "a bundled table, a built corpus, an IPA word list or Pearl's counts");
+    .argument(...DATA_ARGUMENT);
   addTheoryOptions(command)
     .option(
       "--learner <learner>",
       "a learner or a module; may be repeated (default: edpl, or eip for constraints)",
       collect,
     )
+    .option("--in-order-of-age", "give the speech around the youngest children first")
     .option("--monosyllables", "let learners attend to words of one syllable")
     .addOption(
       numberOption("--trajectories <n>", "keep the trajectories of each learner's first n runs", {
@@ -44,10 +48,11 @@ export function register(program: Command): void {
       }),
     )
     .addOption(new Option("--show <rows>", "what to print (default: grammars)").choices(VIEWS));
+  addGroupOptions(command);
   addDataOptions(
     addExperimentOptions(command, {
       runs: 10,
-      maxSteps: `${PEARL_WORDS}, or 100000 for constraints`,
+      maxSteps: `${PEARL_WORDS}, or 100000 for constraints; in order of age, as many as were said`,
     }),
   )
     .addHelpText("after", learnerHelp())
@@ -56,55 +61,66 @@ export function register(program: Command): void {
       examples(
         "ictus learn english-child-directed --theory halle-vergnaud --learner pearl-np:count=5",
         "ictus learn english-child-directed --theory halle-vergnaud --learner pearl-cues:order=QS/QS-VC-H",
+        "ictus learn brent.csv --theory halle-vergnaud --by child",
+        "ictus learn brent.csv --theory halle-vergnaud --in-order-of-age --trajectories 3 --out growing",
         "ictus learn pl.tsv --max-steps 20000 --trajectories 3 --out polish",
       ),
     )
     .action(run);
 }
 
-async function run(data: string, flags: Flags): Promise<void> {
+async function run(paths: string[], flags: Flags): Promise<void> {
   // Trajectories that no folder keeps would otherwise be lost.
   const show = flags.show ?? (flags.trajectories && !flags.out ? "trajectories" : "grammars");
   const theory = await theoryFrom(flags);
-  const { dataset, sha256, credits } = await loadData(data, flags);
-  const plan = await planCorpus(dataset, {
-    ...pickOptions(
-      { ...flags, learners: flags.learner ?? [hasConstraints(theory) ? "eip" : "edpl"] },
-      CORPUS_OPTIONS,
-    ),
-    trajectories: flags.trajectories ?? (show === "trajectories" ? flags.runs : 0),
+  const loaded = await loadSeveral(paths, flags);
+  const plan = await planCorpus(
+    loaded.map(({ dataset }) => dataset),
+    {
+      ...pickOptions(
+        { ...flags, learners: flags.learner ?? [hasConstraints(theory) ? "eip" : "edpl"] },
+        CORPUS_OPTIONS,
+      ),
+      trajectories: flags.trajectories ?? (show === "trajectories" ? flags.runs : 0),
+    },
+  );
+  for (const text of plan.notes) note(text);
+  const results = await runPlan(plan, flags, {
+    inputs: loaded.map(({ dataset: { name }, sha256 }) => ({ name, sha256 })),
+    credits: loaded.flatMap(({ credits }) => credits),
   });
-  const results = await runPlan(plan, flags, { inputs: [{ name: dataset.name, sha256 }], credits });
-  const {
-    detail,
-    data: heard,
-    skipped,
-  } = hear(plan.theory, plan.design.input, plan.targets[0]).evidence;
-  noteComparison({ detail, scored: countData(heard), skipped });
+  const { design, targets } = plan;
+  const { detail, data: heard, skipped } = hear(plan.theory, design.input, targets[0]).evidence;
+  if (targets.length === 1) noteComparison({ detail, scored: countData(heard), skipped });
+  else note(`Compared ${COMPARED[detail]}, in each of ${count(targets.length)} groups.`);
 
+  const print = (columns: readonly string[], rows: readonly object[]): Promise<void> =>
+    printRows(
+      [...(isGrouped(results) ? ["group"] : []), "learner", ...columns],
+      rows as Record<string, unknown>[],
+      flags.format,
+    );
   if (show === "grammars") await printGrammars(results, flags, plan.theory);
   else if (show === "orders") {
     const rows = settingOrders(results).map((row) => ({ ...row, order: row.order.join("/") }));
-    await printRows(["learner", "order", "converged", "runs"], rows, flags.format);
+    await print(["order", "converged", "runs"], rows);
     if (rows.length === 0) note("No learner set a parameter for good.");
   } else if (show === "runs") {
-    const rows = results.runs.map((each) => ({ ...each, order: each.order.join("/") }));
-    const columns = [
-      "learner",
-      "run",
-      "grammar",
-      "probability",
-      "steps",
-      "order",
-      "stuck",
-    ] as const;
-    await printRows(columns, rows, flags.format);
-  } else
-    await printRows(
-      ["learner", "run", ...pointColumns(plan.design)],
-      [...pointCells(plan.design, results.runs)],
-      flags.format,
-    );
+    const rows = results.runs.map((each) => ({
+      ...each,
+      group: each.target,
+      months: monthsAt(design, each, each.steps),
+      order: each.order.join("/"),
+    }));
+    const months = design.input.ages ? ["months"] : [];
+    await print(["run", "grammar", "probability", "steps", ...months, "order", "stuck"], rows);
+  } else {
+    const rows = Array.from(pointCells(design, results.runs), (row) => ({
+      ...row,
+      group: row.dataset,
+    }));
+    await print(["run", ...pointColumns(design)], rows);
+  }
   if (show !== "grammars") noteIfShard(results);
   await finishFolder(flags.out, results, { theory: flags.theory });
 }

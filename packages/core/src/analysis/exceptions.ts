@@ -11,6 +11,7 @@ import {
   mergeShapes,
 } from "../words/dataset.js";
 import type { Parse } from "../words/structure.js";
+import { splitByPos } from "../words/uses.js";
 import { tagged } from "../words/word.js";
 import { shareOf } from "./amount.js";
 
@@ -55,7 +56,8 @@ export function findExceptions(
   checkDataset(dataset);
   const detail = commonDetail(dataset.detail, analyst.detail);
   const byPos = theory.reads?.includes("pos");
-  const long = dataset.data.filter(({ word }) => word.length > 1);
+  const data = byPos ? dataset.data.flatMap(splitByPos) : dataset.data;
+  const long = data.filter(({ word }) => word.length > 1);
   const spelled = long.filter(({ spelling }) => spelling !== undefined);
   const shapes = long.filter(({ spelling }) => spelling === undefined);
   const words = [...spelled, ...mergeShapes(shapes, detail, byPos)].flatMap(

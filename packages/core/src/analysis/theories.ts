@@ -3,7 +3,7 @@ import { InputError } from "../errors.js";
 import { analystOf, gatherEvidence } from "../families.js";
 import type { AnyTheory } from "../theory.js";
 import { commonDetail, incomparable, type StressDetail } from "../words/contour.js";
-import { checkDataset, type Dataset } from "../words/dataset.js";
+import { type Amount, checkDataset, type Dataset } from "../words/dataset.js";
 import { type ScoreOptions, type Scores, scoreGrammars } from "./score.js";
 
 /** The most detail that some data and every one of some theories can give. */
@@ -35,7 +35,13 @@ const LEAST_OF_CEILING = 0.75;
 const LEAST_SHARE = 0.5;
 
 /** Whether even the best grammar is far from what a rule could do, or gets most words wrong. */
-export function fitsPoorly({ grammars, ceiling }: Scores): boolean {
+export function fitsPoorly({
+  grammars,
+  ceiling,
+}: {
+  readonly grammars: readonly Amount[];
+  readonly ceiling: Amount;
+}): boolean {
   return grammars.every(
     ({ tokens }) => tokens < Math.max(LEAST_SHARE, LEAST_OF_CEILING * ceiling.tokens),
   );

@@ -2,6 +2,7 @@ import { expects, having, oneOf } from "../arguments.js";
 import { InputError } from "../errors.js";
 import { type Contour, reduceContour, STRESS_DETAILS, type StressDetail } from "./contour.js";
 import type { PartOfSpeech } from "./part-of-speech.js";
+import { splitByPos, type Use } from "./uses.js";
 import { checkWord, formatWord, tagged, type Word } from "./word.js";
 
 /** A word, or all the words of one shape, with the contour that it is heard with. */
@@ -15,6 +16,8 @@ export interface Datum {
   /** How the word is written, where the datum is one real word. */
   readonly spelling?: string;
   readonly pos?: PartOfSpeech | undefined;
+  /** Its tokens by speaker, child, age and part of speech, where the source keeps those. */
+  readonly uses?: readonly Use[];
   /** The contours that noise may give the word: those that it has elsewhere in its source. */
   readonly rivals?: readonly Contour[];
 }
@@ -53,7 +56,8 @@ export function mergeShapes(
   byPos: boolean = false,
 ): Datum[] {
   const merged = new Map<string, Datum>();
-  for (const { word: shape, pos = shape.pos, contour: heard, tokens, types } of data) {
+  const parts = byPos ? data.flatMap(splitByPos) : data;
+  for (const { word: shape, pos = shape.pos, contour: heard, tokens, types } of parts) {
     const word = tagged(shape, byPos ? pos : undefined);
     const contour = reduceContour(heard, detail);
     const key = `${String(word.length).padStart(2)} ${formatWord(word)} ${contour}`;

@@ -1,24 +1,26 @@
 import { createRequire } from "node:module";
+import type { WordChoice } from "@ictus/core";
 import { type Dataset, InputError } from "@ictus/core";
 import {
   aListOf,
   aText,
+  CHOICE_CHECKS,
   type Checks,
   checkOptions,
+  chooseWords,
   oneOf,
   pickOptions,
   sumOf,
 } from "@ictus/core/internal";
 import type { Provenance } from "../datasets/stored.js";
 import { LEXICON_CHECKS, type LexiconOptions, openLexicon } from "../dictionaries/lexicon.js";
-import { CHOICE_CHECKS, chooseWords, type WordChoice } from "../study/select.js";
 import { readTranscripts, type Transcribed } from "../transcripts/count-words.js";
 import type { Alignment, Selection, WordCounts } from "../transcripts/index.js";
 import { describeStrangers } from "../transcripts/morphology/tag.js";
 import { SELECTION_CHECKS } from "../transcripts/options.js";
 import type { Voice } from "../transcripts/uses.js";
 import { CHILD_SOURCES, type ChildSource, nameContexts } from "./contexts.js";
-import { describeCorpus, describeInput } from "./provenance.js";
+import { describeChoice, describeCorpus, describeInput } from "./provenance.js";
 import { type CorpusWord, inOrder, type MissingWord, pronounceWords } from "./words.js";
 
 /** Transcripts, and whose words to take from them. */
@@ -119,6 +121,7 @@ export async function buildFromParts(
   const provenance: Provenance = [
     ...lexicon.provenance,
     ...describeCorpus(built, [...voices], options),
+    ...describeChoice(options),
     ...chosen.notes.map((note) => ["note", note] as const),
     ...parts.flatMap((part, i) => describeInput(part, read[i].counts)),
   ];

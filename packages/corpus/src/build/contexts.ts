@@ -1,7 +1,7 @@
 // Names the files and the children of a corpus, with no path that is one machine's.
 import { basename, dirname, extname, resolve, sep } from "node:path";
+import type { Context } from "@ictus/core";
 import { groupBy, remember } from "@ictus/core/internal";
-import type { Context } from "../study/uses.js";
 import type { Voice } from "../transcripts/uses.js";
 import { compareText } from "../transcripts/words/spelling.js";
 

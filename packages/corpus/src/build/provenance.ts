@@ -1,8 +1,8 @@
 import { hash } from "node:crypto";
-import { countData } from "@ictus/core";
+import type { Context } from "@ictus/core";
+import { countData, type WordChoice } from "@ictus/core";
 import { groupBy, parsePartOfSpeech, sumOf } from "@ictus/core/internal";
 import type { Provenance } from "../datasets/stored.js";
-import type { Context } from "../study/uses.js";
 import type { FileRead, Selection, WordCounts } from "../transcripts/index.js";
 import { SELECTION_CHECKS } from "../transcripts/options.js";
 import type { Voice } from "../transcripts/uses.js";
@@ -25,7 +25,7 @@ function tallied(counts: Iterable<readonly [string, number]>): string {
 export function describeCorpus(
   { data, missing, alignment }: Omit<Corpus, "provenance">,
   voices: readonly Voice[],
-  { pos, stems, childFrom }: BuildOptions,
+  { childFrom }: BuildOptions,
 ): Provenance {
   const { tokens, types } = countData(data);
   const corpora = [...new Set(voices.flatMap(({ corpus }) => corpus ?? []))].sort();
@@ -37,11 +37,18 @@ export function describeCorpus(
     words: `${tokens} tokens of ${types} words`,
     missing: `${sumOf(missing, ({ count }) => count)} tokens of ${missing.length} words`,
     corpora: corpora.slice(0, MOST_NAMES).join(", "),
+    archive: voices.some(({ isTalkBank }) => isTalkBank) && "TalkBank",
     children: children.size > 0 && String(children.size),
     "children named by": childFrom,
     ages:
       ages.length > 0 && `${Math.floor(ages[0])} to ${Math.floor(ages[ages.length - 1])} months`,
     tags: alignment.tagged > 0 && `${alignment.aligned} of ${alignment.tagged} utterances aligned`,
+  });
+}
+
+/** Which words were taken, by their tags. */
+export function describeChoice({ pos, stems }: WordChoice): Provenance {
+  return facts({
     "parts of speech": pos?.map(parsePartOfSpeech).join(", "),
     stems: stems && "regular inflection taken off",
   });

@@ -1,10 +1,10 @@
 // From what was said to pronounced words, each with its uses.
+
+import type { Context, Use } from "@ictus/core";
 import { type Datum, type PartOfSpeech, reduceContour } from "@ictus/core";
-import { remember, sumOf } from "@ictus/core/internal";
+import { remember, sumOf, typeKey } from "@ictus/core/internal";
 import type { Lexicon, Pronunciation } from "../dictionaries/lexicon.js";
 import { englishStem } from "../english/stems.js";
-import { typeKey } from "../study/select.js";
-import type { Context, Use } from "../study/uses.js";
 import type { Tag } from "../transcripts/morphology/tag.js";
 import { ENGLISH } from "../transcripts/selection/languages.js";
 import type { SaidWords, Voice } from "../transcripts/uses.js";

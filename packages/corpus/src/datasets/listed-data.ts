@@ -1,18 +1,17 @@
 // A word list's words as data, with the parts of speech and the stems that its columns give.
-import { groupBy } from "@ictus/core/internal";
+
+import type { Datum, Stem } from "@ictus/core";
+import { groupBy, NOWHERE } from "@ictus/core/internal";
 import { lookupKey } from "../dictionaries/dictionary.js";
 import type { Entry } from "../dictionaries/entries.js";
-import type { Stem, UsedDatum } from "../study/uses.js";
 import { describeStrangers, readPartOfSpeech } from "../transcripts/morphology/tag.js";
 import type { ListedWords } from "./listed-words.js";
 
 type Kept = Omit<Stem, "spelling">;
 
-const NOWHERE = {};
-
 /** The data of a list, and notes on its tags. */
 export function listedData({ words, stems }: ListedWords<Kept>): {
-  data: UsedDatum[];
+  data: Datum[];
   notes: string[];
 } {
   const hasStems = words.some(({ entry }) => entry.stem || entry.stemSounds);

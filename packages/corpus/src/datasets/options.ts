@@ -1,7 +1,6 @@
-import type { StressDetail } from "@ictus/core";
-import { aText, type Check, type Checks, having, oneOf } from "@ictus/core/internal";
+import type { StressDetail, WordChoice } from "@ictus/core";
+import { aText, CHOICE_CHECKS, type Check, type Checks, having, oneOf } from "@ictus/core/internal";
 import { COLUMN_CHECKS, type Columns } from "../dictionaries/options.js";
-import { CHOICE_CHECKS, type WordChoice } from "../study/select.js";
 
 /** How to read a dataset. */
 export interface DatasetOptions extends Columns, WordChoice {

@@ -1,12 +1,12 @@
 import { statSync } from "node:fs";
 import { basename, extname } from "node:path";
+import type { Dataset, Datum, Stem } from "@ictus/core";
 import { InputError, reduceContour, type StressDetail } from "@ictus/core";
-import { aText, checkOptions, remember } from "@ictus/core/internal";
+import { aText, checkOptions, chooseWords, remember } from "@ictus/core/internal";
 import { hasTwoMains, inferDetail } from "@ictus/core/internal/ipa";
 import { isWorkbook } from "@ictus/core/internal/tables";
+import { describeChoice } from "../build/provenance.js";
 import { readText, type Size, STORED } from "../files.js";
-import { chooseWords } from "../study/select.js";
-import type { Stem, UsedDataset, UsedDatum } from "../study/uses.js";
 import { isOwnOutput } from "../transcripts/sources/own-output.js";
 import { diskSource } from "../transcripts/sources/source.js";
 import { listedData } from "./listed-data.js";
@@ -16,16 +16,16 @@ import { isPearlCounts, parsePearlCounts } from "./pearl-counts.js";
 import { type Provenance, parseStored, storedLayout } from "./stored.js";
 
 /** A dataset, with what is known of its file. */
-export interface DatasetFile extends UsedDataset {
+export interface DatasetFile extends Dataset {
   /** What was left out or assumed, fit to show to the user. */
   readonly notes: readonly string[];
   readonly sha256: string;
-  /** How the file was made, if Ictus made it. */
+  /** How the file was made, if Ictus made it, and any options that it was read with. */
   readonly provenance: Provenance;
 }
 
 interface Content {
-  readonly data: readonly UsedDatum[];
+  readonly data: readonly Datum[];
   readonly detail?: StressDetail;
   readonly notes?: readonly string[];
   readonly provenance?: Provenance;
@@ -82,8 +82,16 @@ export async function readDataset(
     data: chosen.data,
     notes: [...notes, ...chosen.notes.map((note) => `${path}: ${note}`)],
     sha256,
-    provenance: content.provenance ?? [],
+    provenance: [...(content.provenance ?? []), ...describeReading(options)],
   };
+}
+
+function describeReading({ pos, stems, profile, ...others }: DatasetOptions): Provenance {
+  const settings = JSON.stringify({ ...others, profile: profile && basename(profile) });
+  return [
+    ...(settings === "{}" ? [] : [["read with", settings] as const]),
+    ...describeChoice({ pos, stems }),
+  ];
 }
 
 // A corpus has a row for each file that a word is in, and so may be far longer than any list.
@@ -92,7 +100,7 @@ async function limitFor(path: string): Promise<Size | undefined> {
   return isFile && (await isOwnOutput(diskSource(path, path))) === "surely" ? STORED : undefined;
 }
 
-function atDetail(detail: StressDetail): (datum: UsedDatum) => UsedDatum {
+function atDetail(detail: StressDetail): (datum: Datum) => Datum {
   const reduced = <Form extends { readonly contour: string }>(form: Form): Form => {
     const contour = reduceContour(form.contour, detail);
     return contour === form.contour ? form : { ...form, contour };

@@ -1,8 +1,9 @@
 // The columns of a stored corpus that say who used a word, and how.
+
+import type { Context, Stem, Use } from "@ictus/core";
 import { InputError } from "@ictus/core";
 import { remember } from "@ictus/core/internal";
 import type { TableRow } from "@ictus/core/tables";
-import type { Context, Stem, Use } from "../study/uses.js";
 import { describeStrangers, readPartOfSpeech } from "../transcripts/morphology/tag.js";
 import { ageInMonths } from "../transcripts/selection/age.js";
 import { detached } from "../transcripts/words/spelling.js";
@@ -55,7 +56,9 @@ export class UseReader {
 
   private readContext(cells: readonly string[]): Context {
     const [file, speaker, child, age = ""] = cells.map((cell) => detached(cell) || undefined);
-    const months = /^\d+([.,]\d+)?(e[-+]?\d\d?)?$/i.test(age) ? Number(age.replace(",", ".")) : ageInMonths(age);
+    const months = /^\d+([.,]\d+)?(e[-+]?\d\d?)?$/i.test(age)
+      ? Number(age.replace(",", "."))
+      : ageInMonths(age);
     if (months === undefined && age !== "") {
       if (this.isStrict) {
         throw new InputError(`the age "${age}" should be in months, as in 14.5, or be left empty.`);

@@ -1,4 +1,6 @@
 // The CSV that Ictus stores: a built corpus (a row for each use of a word) or a shape table (a row a shape).
+
+import type { Datum, Stem, Use } from "@ictus/core";
 import {
   formatWord,
   InputError,
@@ -7,7 +9,7 @@ import {
   type StressDetail,
   type Word,
 } from "@ictus/core";
-import { count, remember, sumOf } from "@ictus/core/internal";
+import { count, remember, sumOf, typeKey } from "@ictus/core/internal";
 import {
   ColumnFinder,
   findLayout,
@@ -27,8 +29,6 @@ import {
 } from "@ictus/core/tables";
 import { MAX_LINE_BYTES, STORED } from "../files.js";
 import { checkFormatVersion, FORMAT_VERSION } from "../format-version.js";
-import { typeKey } from "../study/select.js";
-import type { Stem, Use, UsedDatum } from "../study/uses.js";
 import { detached } from "../transcripts/words/spelling.js";
 import { type DatasetOptions, STRESS_DETAILS } from "./options.js";
 import { USE_COLUMNS, UseReader } from "./stored-uses.js";
@@ -38,7 +38,7 @@ export type Provenance = readonly (readonly [name: string, value: string])[];
 
 /** A stored table's content. */
 export interface Stored {
-  readonly data: readonly UsedDatum[];
+  readonly data: readonly Datum[];
   /** The stress detail, if the table states it. */
   readonly detail?: StressDetail;
   readonly provenance: Provenance;

@@ -10,6 +10,7 @@ export interface Session {
   /** Its name within a file that holds several. */
   readonly part?: string | undefined;
   readonly corpus?: string | undefined;
+  readonly isTalkBank?: boolean | undefined;
   /** The target child's name: "" if there is such a child but no name, and absent if there is none. */
   readonly child?: string | undefined;
   /** That child's number in a database, and date of birth. */

@@ -1,9 +1,7 @@
 // An experiment's theory and learners: all that can be checked before any word is parsed.
-import { hash } from "node:crypto";
-import { readFile } from "node:fs/promises";
 import { type AnyTheory, InputError, type Learner } from "@ictus/core";
 import { analystOf, checkSuits, hasConstraints } from "@ictus/core/internal";
-import { loadLearner, loadTheory, modulePath } from "../modules.js";
+import { hashModule, loadLearner, loadTheory } from "../modules.js";
 import { learnerGrid } from "./grid.js";
 import type { ExperimentOptions, TheoryOptions } from "./options.js";
 
@@ -44,8 +42,8 @@ export async function loadCast(options: ExperimentOptions): Promise<Cast> {
   const modules: [string, string][] = [];
   const names = [theory.name, ...learners.map(({ definition }) => definition.name)];
   for (const [i, each] of [reference, ...references].entries()) {
-    const path = modulePath(each);
-    if (path) modules.push([names[i], hash("sha256", await readFile(path))]);
+    const sha256 = await hashModule(each);
+    if (sha256) modules.push([names[i], sha256]);
   }
   return {
     theory,

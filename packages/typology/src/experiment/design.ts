@@ -8,6 +8,8 @@ import {
   type SettingValues,
   type Speech,
 } from "@ictus/core";
+import { sumOf } from "@ictus/core/internal";
+import type { InputOptions } from "../studies/groups.js";
 
 /** The most runs that one experiment may have. */
 export const MAX_RUNS = 2_000_000;
@@ -22,7 +24,7 @@ export interface LearnerDesign {
 }
 
 /** What learners hear, and when they stop. */
-export interface Input extends Speech {
+export interface Input extends Speech, InputOptions {
   /** Whether the targets are languages, real or artificial, or corpora with their exceptions. */
   readonly kind: "typology" | "corpus";
   /** The database or the other theory that the languages come from. Absent for the theory's own systems. */
@@ -142,6 +144,26 @@ export function inOrder(design: Design, records: readonly RunRecord[]): RunRecor
     .map((record) => ({ record, place: placeOf(record) }))
     .sort((a, b) => a.place - b.place)
     .map(({ record }) => record);
+}
+
+/**
+ * The age that a learner has reached after some data points, if it hears its target in order of
+ * age. Each month's speech is spread evenly over that month.
+ */
+export function monthsAt(
+  { input, learners }: Design,
+  run: Pick<RunRecord, "target" | "learner">,
+  step: number,
+): number | undefined {
+  const stages = input.ages?.[run.target];
+  const maxSteps = learners.find(({ name }) => name === run.learner)?.maxSteps;
+  if (!Array.isArray(stages) || !maxSteps) return undefined;
+  let ahead = (step / maxSteps) * sumOf(stages, ({ tokens }) => tokens);
+  for (const { months, tokens } of stages) {
+    if (ahead <= tokens) return Number((months + ahead / (tokens || 1)).toFixed(3));
+    ahead -= tokens;
+  }
+  return stages[stages.length - 1].months + 1;
 }
 
 /** A run's random stream. It depends on the seed, target, learner and run number alone. */

@@ -16,6 +16,7 @@ import {
   SPEECH,
 } from "@ictus/core/internal";
 import type { DatabaseOptions } from "../languages/options.js";
+import { INPUT_OPTIONS, type InputOptions } from "../studies/groups.js";
 import type { System, Typology } from "../systems/typology.js";
 
 /** A learner's name with settings or its module's path, and optionally a cap of its own. */
@@ -73,7 +74,9 @@ export interface TypologyOptions extends ExperimentOptions, Speech {
 }
 
 /** An experiment on a dataset. */
-export interface CorpusOptions extends ExperimentOptions {
+export interface CorpusOptions extends ExperimentOptions, InputOptions {
+  /** Gives the speech around the youngest children first, a month at a time. Speech with no age is left out. */
+  readonly inOrderOfAge?: boolean | undefined;
   /** Lets learners attend to monosyllables. */
   readonly monosyllables?: boolean | undefined;
 }
@@ -122,5 +125,7 @@ export const TYPOLOGY_OPTIONS: Checks<TypologyOptions> = {
 
 export const CORPUS_OPTIONS: Checks<CorpusOptions> = {
   ...EXPERIMENT_OPTIONS,
+  ...INPUT_OPTIONS,
+  inOrderOfAge: aFlag,
   monosyllables: aFlag,
 };

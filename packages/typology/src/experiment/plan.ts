@@ -1,20 +1,16 @@
 import {
   type AnyTheory,
   type ConstraintLearning,
-  type Dataset,
   InputError,
   Random,
   type Target,
 } from "@ictus/core";
 import {
   analystOf,
-  asShapes,
-  checkDataset,
   checkOptions,
   count,
   countData,
   hasConstraints,
-  mergeShapes,
   THEORIES,
   vetLearner,
 } from "@ictus/core/internal";
@@ -23,8 +19,11 @@ import { openDatabase } from "../languages/open.js";
 import { loadTheory, modulePath } from "../modules.js";
 import { WORDS } from "../replications/pearl-published.js";
 import type { Provenance } from "../results/manifest.js";
+import { listDatasets } from "../studies/groups.js";
+import { type SourcedDataset, sourceOf } from "../studies/sources.js";
 import { enumerateSystems, type Typology } from "../systems/typology.js";
 import { sampleOffers, takeOffers } from "../targets/choose.js";
+import { corpusTargets } from "../targets/corpora.js";
 import { languageSource } from "../targets/languages.js";
 import type { SystemRow, TargetSource } from "../targets/source.js";
 import { systemSource } from "../targets/systems.js";
@@ -160,36 +159,17 @@ async function openSource(
   };
 }
 
-/** Plans runs of each learner on a dataset, or on each of several. One with `stages` is heard in order of age. */
+/** Plans runs of each learner on a dataset, or on each of several, or on each of their groups. */
 export async function planCorpus(
-  corpus: Dataset | readonly Dataset[],
+  corpus: SourcedDataset | readonly SourcedDataset[],
   options: CorpusOptions,
 ): Promise<Plan> {
   checkOptions("planCorpus", options, CORPUS_OPTIONS);
-  const datasets = [corpus].flat();
-  if (datasets.length === 0) throw new InputError("Give at least one dataset.");
-  datasets.forEach(checkDataset);
+  const datasets = listDatasets(corpus);
   const cast = await loadCast(options);
-  const byPos = cast.theory.reads?.includes("pos");
-  const targets = datasets.map((dataset, i): Target => {
-    const { name, detail, data, stages } = dataset as Partial<Target> & Dataset;
-    if (datasets.findIndex((other) => other.name === name) < i)
-      throw new InputError(`Two datasets are named ${name}.`);
-    // Refuses data that the theory cannot be compared with.
-    if (byPos) asShapes(cast.theory, dataset);
-    const staged = stages?.map(({ months, data }) => ({
-      months,
-      data: mergeShapes(data, detail, byPos),
-    }));
-    return {
-      id: name,
-      name,
-      source: name,
-      detail,
-      data: mergeShapes(data, detail, byPos),
-      ...(staged && { stages: staged }),
-    };
-  });
+  const notes: string[] = [];
+  const targets = corpusTargets(datasets, cast.theory, options, notes);
+  const { by, ageBins, productive } = options;
   const ages = Object.fromEntries(
     targets.flatMap(({ id, stages }) =>
       stages
@@ -208,6 +188,9 @@ export async function planCorpus(
     monosyllables: options.monosyllables ?? false,
     sha256: hashShapes(targets),
     ...(isAged && { ages }),
+    ...(by && { by }),
+    ...(ageBins && { ageBins }),
+    ...(productive && { productive }),
   };
   // In order of age, a learner hears as many words as were said.
   const steps = isAged
@@ -217,7 +200,8 @@ export async function planCorpus(
     ...complete(cast, options, input, targets, steps),
     missed: [],
     systems: [],
-    notes: [],
+    notes,
+    sources: datasets.map(sourceOf),
     inputs: [],
     credits: [],
   };

@@ -8,7 +8,7 @@ import { appendToJournal, recoverJournal } from "./journal.js";
 import { type Manifest, type Provenance, RESULTS_FORMAT } from "./manifest.js";
 
 /** Settings for `conduct`. Its `inputs` and `credits` are added to the plan's own. */
-export interface ConductOptions extends RunnerOptions, Partial<Provenance> {
+export interface ConductOptions extends RunnerOptions, Partial<Omit<Provenance, "sources">> {
   /** A folder that runs reach as they finish. The same call resumes from it. */
   readonly out?: string | undefined;
 }
@@ -39,6 +39,7 @@ export async function conduct(plan: Plan, options: ConductOptions = {}): Promise
     study,
     inputs: [...plan.inputs, ...inputs],
     credits: [...new Set([...plan.credits, ...credits])],
+    ...(plan.sources && { sources: plan.sources }),
     seconds: {},
     design: plan.design,
   };

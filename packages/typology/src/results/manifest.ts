@@ -1,7 +1,9 @@
 import { join } from "node:path";
 import { InputError } from "@ictus/core";
+import { GROUPINGS } from "@ictus/core/internal";
 import type { z } from "zod";
 import { countRuns, type Design, MAX_RUNS, type Shard } from "../experiment/design.js";
+import { type DataSource, sourcesSchema } from "../studies/sources.js";
 import { FILES, readResultFile, writeWhole } from "./files.js";
 
 /** The format version of results folders. */
@@ -13,6 +15,8 @@ export interface Provenance {
   readonly study?: string | undefined;
   readonly inputs: readonly { readonly name: string; readonly sha256: string }[];
   readonly credits: readonly string[];
+  /** How each corpus or word list was made. */
+  readonly sources?: readonly DataSource[] | undefined;
 }
 
 /** What a results folder holds, and how it was made. */
@@ -40,6 +44,7 @@ export async function commonFields(): Promise<z.ZodRawShape> {
     study: z.string().optional(),
     inputs: z.array(z.object({ name: z.string(), sha256: z.string() })),
     credits: z.array(z.string()),
+    sources: (await sourcesSchema()).optional(),
   };
 }
 
@@ -56,6 +61,9 @@ async function manifestSchema(): Promise<z.ZodType> {
       ownWords: z.boolean(),
       monosyllables: z.boolean(),
       ages: z.record(z.string(), z.array(z.object({ months: z.number(), tokens: z.number() }))),
+      by: z.enum(GROUPINGS),
+      ageBins: z.union([z.number(), z.array(z.number())]),
+      productive: z.boolean(),
       threshold: z.number(),
       hold: count,
       noise: z.number(),
@@ -129,6 +137,9 @@ export function checkManifest(folder: string, schema: z.ZodType): unknown {
 
 /** Reads and checks a results folder's manifest. */
 export async function readManifest(folder: string): Promise<Manifest> {
+  if (manifestJson(folder).kind === "scores") {
+    throw InputError.at(folder, undefined, "this folder holds scores, and no runs of learners.");
+  }
   if (manifestJson(folder).kind === "comparison") {
     const cause =
       "this folder holds a comparison of theories. Each theory's own results are in a folder within it.";

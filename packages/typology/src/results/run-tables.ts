@@ -3,7 +3,14 @@ import { join } from "node:path";
 import { InputError, type TrajectoryPoint } from "@ictus/core";
 import { count, stateAt, unknownName } from "@ictus/core/internal";
 import { atLine, csvPieces, scanTable, type TableRow } from "@ictus/core/tables";
-import { type Design, inOrder, placer, type RunRecord, shardPlaces } from "../experiment/design.js";
+import {
+  type Design,
+  inOrder,
+  monthsAt,
+  placer,
+  type RunRecord,
+  shardPlaces,
+} from "../experiment/design.js";
 import { flagCell, numberCell, optionalCell, wholeCell, writeFlag } from "./cells.js";
 import { FILES, readResultFile } from "./files.js";
 import type { Manifest } from "./manifest.js";
@@ -35,8 +42,8 @@ export function runsCsv(design: Design, runs: readonly RunRecord[]): Iterable<st
 }
 
 /** The columns of trajectories.csv that follow those of the run. */
-export function pointColumns({ family }: Design): string[] {
-  return ["step", ...POINT[family]];
+export function pointColumns({ family, input }: Design): string[] {
+  return ["step", ...(input.ages ? ["months"] : []), ...POINT[family]];
 }
 
 /** A row for each run, step and number of a learner's state. */
@@ -44,12 +51,14 @@ export function* pointCells(design: Design, runs: readonly RunRecord[]): Generat
   const [[key], [label, value]] = [keyColumns(design), POINT[design.family]];
   for (const { target, learner, run, trajectory = [] } of runs) {
     for (const point of trajectory) {
+      const months = monthsAt(design, { target, learner }, point.step);
       for (const [i, name] of design.parameters.entries()) {
         yield {
           [key]: target,
           learner,
           run,
           step: point.step,
+          months,
           [label]: name,
           [value]: stateAt(point)[i],
         };

@@ -38,7 +38,7 @@ export class TableDetails {
     const [part, corpus, child, id] = (["part", "corpus", "child", "id"] as const).map(
       (key) => this.cell(get, key) || undefined,
     );
-    return { part, corpus, child: child ?? id, id };
+    return { part, corpus, child: child ?? id, id, isTalkBank: this.isExport };
   }
 
   /** A row's items with their tags, and whether those fit its words; nothing if it has no tags. */

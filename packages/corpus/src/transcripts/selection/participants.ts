@@ -36,6 +36,7 @@ export class Participants {
     const isTarget = targets.length > 0 || (chi !== undefined && chi.role === undefined);
     this.tally.setSession({
       isWhole: true,
+      isTalkBank: this.tally.pid?.startsWith("11312/"),
       corpus: people.find(({ corpus }) => corpus)?.corpus,
       months: ageInMonths(child?.age ?? ""),
       ...(isTarget && { child: child.name ?? "", birth: child.birth }),

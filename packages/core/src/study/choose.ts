@@ -1,20 +1,11 @@
 // Narrows a dataset to some parts of speech, or to stems.
-import { countData, formatWord, InputError, type PartOfSpeech } from "@ictus/core";
-import {
-  aFlag,
-  aListOf,
-  aText,
-  type Checks,
-  counted,
-  expects,
-  groupBy,
-  listed,
-  parsePartOfSpeech,
-  percent,
-  remember,
-  sumOf,
-} from "@ictus/core/internal";
-import type { Stem, Use, UsedDatum } from "./uses.js";
+import { aFlag, aListOf, aText, type Checks, expects } from "../arguments.js";
+import { groupBy, remember, sumOf } from "../collections.js";
+import { InputError } from "../errors.js";
+import { counted, listed, percent } from "../format.js";
+import { countData, type Datum } from "../words/dataset.js";
+import { type PartOfSpeech, parsePartOfSpeech } from "../words/part-of-speech.js";
+import { keepUses, typeKey, type Use, usesOf, withUses } from "../words/uses.js";
 
 /** Which words to take, by their tags. */
 export interface WordChoice {
@@ -34,36 +25,8 @@ export const CHOICE_CHECKS: Checks<WordChoice> = {
   stems: aFlag,
 };
 
-/** A datum's uses. One that has none is a single use, of which nothing is known but its tag. */
-export function usesOf({ uses, tokens, pos }: UsedDatum): readonly Use[] {
-  return uses ?? [{ context: NOWHERE, tokens, pos }];
-}
-
-const NOWHERE = {};
-
-/** A datum with some of its uses. It is still one word, so its types stay as they are. */
-export function withUses<Item extends UsedDatum>(datum: Item, uses: readonly Use[]): Item {
-  return { ...datum, uses, tokens: sumOf(uses, ({ tokens }) => tokens) };
-}
-
-/** The words that have some use which passes a test, with those uses alone. */
-export function keepUses<Item extends UsedDatum>(
-  data: readonly Item[],
-  test: (use: Use) => boolean,
-): Item[] {
-  return data.flatMap((datum) => {
-    const uses = usesOf(datum).filter(test);
-    return uses.length > 0 ? [withUses(datum, uses)] : [];
-  });
-}
-
-/** What makes a word one type: its spelling, its shape and its stress. */
-export function typeKey({ spelling, word, contour }: Stem): string {
-  return `${spelling} ${formatWord(word)} ${contour}`;
-}
-
 /** The chosen words of the data called `name`, and what the user should know of the rest. */
-export function chooseWords<Item extends UsedDatum>(
+export function chooseWords<Item extends Datum>(
   name: string,
   all: readonly Item[],
   { pos, stems }: WordChoice,
@@ -100,7 +63,7 @@ export function chooseWords<Item extends UsedDatum>(
 }
 
 /** Refuses data that do not have the tags which an option needs. */
-export function requireTags(name: string, data: readonly UsedDatum[], tag: "pos" | "stem"): void {
+export function requireTags(name: string, data: readonly Datum[], tag: "pos" | "stem"): void {
   if (data.some((datum) => usesOf(datum).some((use) => use[tag]))) return;
   throw new InputError(
     `${name} gives no ${tag === "pos" ? "parts of speech" : "stems"}. Build a corpus from ` +
@@ -110,12 +73,12 @@ export function requireTags(name: string, data: readonly UsedDatum[], tag: "pos"
 }
 
 // The stems of a built corpus are as fully described as its words.
-function takeStems<Item extends UsedDatum>(data: readonly Item[]): Item[] {
+function takeStems<Item extends Datum>(data: readonly Item[]): Item[] {
   const types = new Map<string | Item, { form: Item; uses: Use[] }>();
   for (const datum of data) {
     for (const [stem, uses] of groupBy(usesOf(datum), (use) => use.stem)) {
       const form = { ...datum, ...stem };
-      const key = form.spelling === undefined ? datum : typeKey(form as Stem);
+      const key = form.spelling === undefined ? datum : typeKey(form);
       const type = remember(types, key, () => ({ form, uses: [] }));
       for (const use of uses) type.uses.push(use);
     }

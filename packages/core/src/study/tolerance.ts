@@ -1,0 +1,50 @@
+// The Tolerance Principle (Yang 2016): a rule over N types is productive if it has at most N / ln N exceptions.
+import { reduceContour, type StressDetail } from "../words/contour.js";
+import { byWord, countData, type Datum, mergeShapes } from "../words/dataset.js";
+import { splitByPos, usesOf, withUses } from "../words/uses.js";
+import { formatWord, tagged } from "../words/word.js";
+
+/** The most exceptions that a rule over so many types may have. A rule for one word may have none. */
+export function toleranceThreshold(types: number): number {
+  return types > 1 ? types / Math.log(types) : 0;
+}
+
+/** Whether a rule is productive. For two types the threshold is above two, so it must also get one right. */
+export function isProductive(types: number, exceptions: number): boolean {
+  return exceptions < types && exceptions <= toleranceThreshold(types);
+}
+
+/** A datum's shape and contour, as a theory sees them. */
+export function shapeKey(
+  { word, pos = word.pos, contour }: Datum,
+  detail: StressDetail,
+  byPos: boolean,
+): string {
+  return `${formatWord(tagged(word, byPos ? pos : undefined))} ${reduceContour(contour, detail)}`;
+}
+
+/**
+ * The words that have their shape's commonest contour, where that contour is productive. Tokens
+ * break a tie of types, and a shape that is still tied has no rule. Monosyllables all stay.
+ */
+export function keepProductive(
+  data: readonly Datum[],
+  detail: StressDetail,
+  byPos: boolean,
+): Datum[] {
+  const rules = new Set<string>();
+  for (const ways of byWord(mergeShapes(data, detail, byPos))) {
+    const [first, second] = ways.sort((a, b) => b.types - a.types || b.tokens - a.tokens);
+    const { types } = countData(ways);
+    const isTied = second?.types === first.types && second.tokens === first.tokens;
+    if (!isTied && isProductive(types, types - first.types))
+      rules.add(shapeKey(first, detail, byPos));
+  }
+  const obeys = (datum: Datum): boolean =>
+    datum.word.length === 1 || rules.has(shapeKey(datum, detail, byPos));
+  if (!byPos) return data.filter(obeys);
+  return data.flatMap((datum) => {
+    const kept = splitByPos(datum).filter(obeys);
+    return kept.length > 0 ? [withUses(datum, kept.flatMap(usesOf))] : [];
+  });
+}

@@ -1,0 +1,54 @@
+// What a results folder keeps of where its data came from.
+import type { Amount, Dataset } from "@ictus/core";
+import { countData } from "@ictus/core/internal";
+import type { z } from "zod";
+
+/** A dataset, with what `readDataset` or `buildCorpus` knows of its origin. */
+export interface SourcedDataset extends Dataset {
+  readonly sha256?: string | undefined;
+  readonly provenance?: readonly (readonly [name: string, value: string])[] | undefined;
+  readonly notes?: readonly string[] | undefined;
+}
+
+/** Where a dataset came from, and its size with monosyllables. */
+export interface DataSource extends Amount {
+  readonly name: string;
+  readonly sha256?: string | undefined;
+  readonly provenance: readonly (readonly [name: string, value: string])[];
+}
+
+export function sourceOf({
+  name,
+  sha256,
+  provenance = [],
+  notes = [],
+  data,
+}: SourcedDataset): DataSource {
+  // A reader's notes start with a path, which is one machine's.
+  const remarks =
+    sha256 === undefined ? [] : notes.map((note) => ["note", note.replace(/^.*?: /, "")] as const);
+  return {
+    name,
+    ...(sha256 && { sha256 }),
+    ...countData(data),
+    provenance: [...provenance, ...remarks],
+  };
+}
+
+/** The values that a source has for a fact. */
+export function factsOf({ provenance }: DataSource, fact: string): string[] {
+  return provenance.flatMap(([name, value]) => (name === fact ? [value] : []));
+}
+
+export async function sourcesSchema(): Promise<z.ZodType> {
+  const { z } = await import("zod");
+  return z.array(
+    z.object({
+      name: z.string(),
+      sha256: z.string().optional(),
+      tokens: z.number(),
+      types: z.number(),
+      provenance: z.array(z.tuple([z.string(), z.string()])),
+    }),
+  );
+}

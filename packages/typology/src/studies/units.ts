@@ -1,0 +1,143 @@
+// What a bootstrap draws: children, files or words, each with its share of every word.
+import { type Dataset, type Datum, InputError, Random, type Use } from "@ictus/core";
+import { count, groupBy, range, splitByPos, sumOf, typeKey, usesOf } from "@ictus/core/internal";
+import { hashShapes } from "../hash.js";
+import type { Resampled } from "./study.js";
+
+const MAX_WORDS = 1_000_000;
+// A byte for each.
+const MAX_DRAWS = 400_000_000;
+
+/** What one unit has of one datum. */
+export interface Part {
+  readonly unit: string;
+  readonly datum: Datum;
+  readonly tokens: number;
+  readonly types: number;
+  readonly uses: readonly Use[];
+}
+
+/** A group as its units have it. */
+export interface Divided {
+  readonly resampled: Resampled;
+  readonly units: ReadonlySet<string>;
+  /** Its polysyllables, with their parts of speech apart if `byPos`. */
+  parts(byPos: boolean): Part[];
+}
+
+/** Divides a group into the units that are asked for, or else the largest of which it has several. */
+export function divide(group: Dataset, asked: Resampled | undefined): Divided {
+  const data = group.data.filter(
+    ({ word, tokens, types }) => word.length > 1 && tokens + types > 0,
+  );
+  const contexts = new Set(data.flatMap((datum) => usesOf(datum).map(({ context }) => context)));
+  const has = (key: "child" | "file"): number =>
+    new Set([...contexts].flatMap((each) => each[key] ?? [])).size;
+  const resampled = asked ?? (has("child") > 1 ? "children" : has("file") > 1 ? "files" : "words");
+  if (resampled === "words" && sumOf(data, ({ types }) => types) > MAX_WORDS) {
+    throw new InputError(
+      `${group.name} has more than the limit of ${count(MAX_WORDS)} words for a bootstrap.`,
+    );
+  }
+  // Rows with no spelling are the same words only in the same table, whatever it is called.
+  const shapes = hashShapes([group]);
+  const parts = (byPos: boolean): Part[] =>
+    data.flatMap((datum, i) =>
+      (byPos ? splitByPos(datum) : [datum]).flatMap((own) =>
+        resampled === "words"
+          ? byWords(own, datum.spelling === undefined ? `${shapes} ${i}` : typeKey(datum))
+          : byContexts(own, resampled),
+      ),
+    );
+  const plain = parts(false);
+  return {
+    resampled,
+    units: new Set(plain.map(({ unit }) => unit)),
+    parts: (byPos) => (byPos ? parts(true) : plain),
+  };
+}
+
+// The units that use a word share its one type. If each sample counted its different words, it would
+// have fewer than the data, and so a higher score: the interval could miss the estimate itself.
+function byContexts(datum: Datum, resampled: Resampled): Part[] {
+  const units = groupBy(usesOf(datum), ({ context: { child, file } }) =>
+    resampled === "children" && child !== undefined
+      ? `child ${child.toLowerCase()}`
+      : `${resampled} ${file}`,
+  );
+  return Array.from(units, ([unit, uses]) => ({
+    unit,
+    datum,
+    uses,
+    tokens: sumOf(uses, ({ tokens }) => tokens),
+    types: datum.types / units.size,
+  }));
+}
+
+// A table of shapes has lost its words' own counts. Equal ones would make the interval far too
+// narrow, so they are taken to follow Zipf's law.
+function byWords(datum: Datum, name: string): Part[] {
+  const { tokens, types } = datum;
+  const words = Math.max(1, Math.round(types));
+  if (words === 1) return [{ unit: `word ${name}`, datum, tokens, types, uses: usesOf(datum) }];
+  const least = Math.min(1, tokens / words);
+  const harmonic = sumOf(range(words), (rank) => 1 / (rank + 1));
+  return range(words).map((rank) => {
+    const own = least + (tokens - least * words) / (harmonic * (rank + 1));
+    const uses = usesOf({ ...datum, tokens: own });
+    return { unit: `word ${name} ${rank}`, datum, tokens: own, types: types / words, uses };
+  });
+}
+
+/** How often each sample draws each unit. */
+export type Draws = ReadonlyMap<string, Uint8Array>;
+
+/**
+ * Draws the units of some groups. Groups that have a unit in common are drawn together, so that
+ * their differences are paired. The others are drawn apart, and do not change each other's samples.
+ */
+export function drawUnits(groups: readonly Divided[], samples: number, seed: number): Draws {
+  let pools: Set<string>[] = [];
+  for (const { units } of groups) {
+    const met = pools.filter((pool) => [...units].some((unit) => pool.has(unit)));
+    const [pool = new Set<string>(), ...others] = met;
+    for (const each of [units, ...others]) for (const unit of each) pool.add(unit);
+    pools = [...pools.filter((each) => !met.includes(each)), pool];
+  }
+  const size = sumOf(pools, (pool) => pool.size);
+  if (size * samples > MAX_DRAWS) {
+    throw new InputError(
+      `With ${count(size)} words, files or children to draw, the limit is ${count(Math.floor(MAX_DRAWS / size))} samples.`,
+    );
+  }
+  const draws = new Map<string, Uint8Array>();
+  for (const pool of pools) {
+    const units = [...pool].sort();
+    const times = new Uint8Array(units.length * samples);
+    const random = new Random(seed, "bootstrap", units.length, units[0]);
+    for (let sample = 0; sample < samples; sample++) {
+      for (let draw = 0; draw < units.length; draw++)
+        times[random.below(units.length) * samples + sample]++;
+    }
+    for (const [u, unit] of units.entries())
+      draws.set(unit, times.subarray(u * samples, (u + 1) * samples));
+  }
+  return draws;
+}
+
+/** Adds to each sample's sum what a unit gives it. */
+export function addDrawn(sums: Float64Array, times: ArrayLike<number>, amount: number): void {
+  for (let sample = 0; sample < sums.length; sample++) sums[sample] += times[sample] * amount;
+}
+
+/** The 2.5th and 97.5th percentiles, as R's `quantile` gives them. Samples with no value are passed over. */
+export function interval(values: Float64Array): [low: number, high: number] | [null, null] {
+  const sorted = values.filter((value) => !Number.isNaN(value)).sort();
+  if (sorted.length === 0) return [null, null];
+  const at = (share: number): number => {
+    const place = share * (sorted.length - 1);
+    const below = sorted[Math.floor(place)];
+    return below + (place % 1) * (sorted[Math.ceil(place)] - below);
+  };
+  return [at(0.025), at(0.975)];
+}

@@ -1,0 +1,62 @@
+// Corpora and their groups as targets.
+import type { AnyTheory, Dataset, Target } from "@ictus/core";
+import {
+  asShapes,
+  countData,
+  counted,
+  inOrderOfAge,
+  mergeShapes,
+  percent,
+  sumOf,
+  usesOf,
+} from "@ictus/core/internal";
+import type { CorpusOptions } from "../experiment/options.js";
+import { keepGroups, makeGroups, studyDetail } from "../studies/groups.js";
+
+/** A target for each group of each dataset. What the user should know is added to `notes`. */
+export function corpusTargets(
+  datasets: readonly Dataset[],
+  theory: AnyTheory,
+  options: CorpusOptions,
+  notes: string[],
+): Target[] {
+  const byPos = theory.reads?.includes("pos");
+  // Refuses data that the theory cannot be compared with.
+  if (byPos) for (const dataset of datasets) asShapes(theory, dataset);
+  const isMixed = datasets.some(({ detail }) => detail !== datasets[0].detail);
+  const detail = isMixed ? studyDetail([theory], datasets) : datasets[0].detail;
+  const groups = makeGroups(datasets, [theory], options, notes);
+  const heard: readonly (Dataset & Pick<Target, "stages">)[] = options.inOrderOfAge
+    ? byAge(groups, notes)
+    : groups;
+  return heard.map(({ name, data, stages }) => ({
+    id: name,
+    name,
+    source: name,
+    detail,
+    data: mergeShapes(data, detail, byPos),
+    ...(stages && {
+      stages: stages.map(({ months, data }) => ({
+        months,
+        data: mergeShapes(data, detail, byPos),
+      })),
+    }),
+  }));
+}
+
+function byAge(groups: readonly Dataset[], notes: string[]): Dataset[] {
+  const hasAges = ({ data }: Dataset): boolean =>
+    data.some(
+      (datum) =>
+        datum.word.length > 1 && usesOf(datum).some(({ context }) => context.months !== undefined),
+    );
+  const aged = keepGroups(groups, hasAges, "with no ages", notes).map(inOrderOfAge);
+  const [all, kept] = [groups, aged].map((some: readonly Dataset[]) =>
+    sumOf(some, ({ data }) => countData(data).tokens),
+  );
+  if (kept < all)
+    notes.push(
+      `Left out ${counted(all - kept, "token")} (${percent(1 - kept / all)}) with no age.`,
+    );
+  return aged;
+}
