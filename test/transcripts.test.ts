@@ -139,9 +139,11 @@ describe.skipIf(!DATA)("real transcripts", () => {
     expect(unchecked.reduce((sum, each) => sum + each.tokens, 0) / tokens).toBeCloseTo(0.15, 1);
     const { lookUp } = await openLexicon();
     const corpus = await buildCorpus([data("childes/brent")]);
-    expect([...words].filter(([word]) => lookUp(word))).toEqual(
-      corpus.data.map(({ spelling, tokens }) => [spelling, tokens]),
-    );
+    // A spelling with two stresses is two words.
+    const built = new Map();
+    for (const { spelling, tokens } of corpus.data)
+      built.set(spelling, (built.get(spelling) ?? 0) + tokens);
+    expect([...words].filter(([word]) => lookUp(word)).sort()).toEqual([...built].sort());
   });
 
   test("Brent ten times over, 250 MB in one file, needs no more than 32 MB of heap", async () => {

@@ -19,6 +19,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<CommandModule>>> = {
   orders: () => import("./commands/orders.js"),
   corpus: () => import("./commands/corpus.js"),
   replicate: () => import("./commands/replicate.js"),
+  methods: () => import("./commands/methods.js"),
   merge: () => import("./commands/merge.js"),
   report: () => import("./commands/report.js"),
 };

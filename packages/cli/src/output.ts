@@ -38,7 +38,8 @@ export function alignRows<T extends object>(
     const shares =
       numeric && numbers.every((n) => Math.abs(n) <= 1) && !numbers.every(Number.isInteger);
     const cells = [column, ...values.map((value) => cellText(value, shares))];
-    const widths = cells.map((cell) => stringWidth(cell));
+    // stringWidth compiles a regular expression at each call.
+    const widths = cells.map((cell) => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell)));
     const width = widths.reduce((widest, each) => Math.max(widest, each), 0);
     return cells.map((cell, i) => {
       const padding = " ".repeat(width - widths[i]);

@@ -41,6 +41,7 @@ export {
   type LanguageStatus,
 } from "./languages/status.js";
 export type { LanguageKind } from "./languages/words.js";
+export { methodsParagraph } from "./methods/paragraph.js";
 export { loadTheory } from "./modules.js";
 export type { Figure } from "./replications/figure.js";
 export { jaroszNazarovFigures, jaroszNazarovOptions } from "./replications/jarosz-nazarov.js";

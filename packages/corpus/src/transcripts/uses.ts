@@ -37,14 +37,21 @@ export interface Said {
 /** All that is said of each word. */
 export type SaidWords = Map<string, Said[]>;
 
+/** A voice, and what it has said in each language. */
+interface Heard {
+  readonly voice: Voice;
+  readonly words: Map<string, SaidWords>;
+}
+
 /** The words of one file, by language, kept apart by voice and by tag. */
 export class UseTally {
   readonly words: Map<string, SaidWords> = new Map();
   private readonly file: Pick<Voice, "name" | "path">;
-  private readonly voices = new Map<string, { voice: Voice; words: Map<string, SaidWords> }>();
+  private readonly voices = new Map<string, Heard>();
+  private readonly inSession = new Map<string, Heard>();
   private session: Session = {};
   private speaker = "";
-  private now: { voice: Voice; words: Map<string, SaidWords> } | undefined;
+  private now: Heard | undefined;
 
   constructor({ name, path }: Pick<Voice, "name" | "path">) {
     this.file = { name, path };
@@ -52,6 +59,7 @@ export class UseTally {
 
   setSession(session: Session): void {
     this.session = session;
+    this.inSession.clear();
     this.now = undefined;
   }
 
@@ -66,7 +74,7 @@ export class UseTally {
   }
 
   count(language: string, word: string, tag: Tag | undefined, times: number): void {
-    this.now ??= this.findVoice();
+    this.now ??= remember(this.inSession, this.speaker, () => this.findVoice());
     const own = remember(this.now.words, language, noWords);
     const said = own.get(word)?.find((each) => each.tag === tag);
     if (said) said.tokens += times;
@@ -78,7 +86,7 @@ export class UseTally {
     }
   }
 
-  private findVoice(): { voice: Voice; words: Map<string, SaidWords> } {
+  private findVoice(): Heard {
     // Through JSON, the voice holds no slice of the file's text.
     const key = JSON.stringify({ ...this.session, speaker: this.speaker });
     return remember(this.voices, key, () => ({

@@ -192,12 +192,11 @@ export async function planCorpus(
     ...(ageBins && { ageBins }),
     ...(productive && { productive }),
   };
-  // In order of age, a learner hears as many words as were said.
-  const steps = isAged
-    ? Math.ceil(Math.max(...targets.map(({ data }) => countData(data).tokens)))
-    : WORDS;
+  // In order of age, a learner hears as many words as were said, whatever its own cap.
+  const said = Math.ceil(Math.max(...targets.map(({ data }) => countData(data).tokens)));
+  const maxSteps = options.maxSteps ?? (isAged ? said : undefined);
   return {
-    ...complete(cast, options, input, targets, steps),
+    ...complete(cast, { ...options, maxSteps }, input, targets, WORDS),
     missed: [],
     systems: [],
     notes,

@@ -88,7 +88,7 @@ export function resample(
     )
   ) {
     notes.push(
-      "A table of shapes does not have its words' own counts, so the intervals for tokens assume that they follow Zipf's law within each shape.",
+      "A table of shapes does not have its words' own counts, so the intervals for tokens are the widest that its totals allow. A built corpus gives narrower ones.",
     );
   }
 

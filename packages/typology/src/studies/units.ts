@@ -74,16 +74,15 @@ function byContexts(datum: Datum, resampled: Resampled): Part[] {
   }));
 }
 
-// A table of shapes has lost its words' own counts. Equal ones would make the interval far too
-// narrow, so they are taken to follow Zipf's law.
+// A table of shapes has lost its words' own counts. Equal ones, and even Zipf's law, would make the
+// interval too narrow, so one word of each shape takes all the tokens that the others can spare.
 function byWords(datum: Datum, name: string): Part[] {
   const { tokens, types } = datum;
   const words = Math.max(1, Math.round(types));
   if (words === 1) return [{ unit: `word ${name}`, datum, tokens, types, uses: usesOf(datum) }];
   const least = Math.min(1, tokens / words);
-  const harmonic = sumOf(range(words), (rank) => 1 / (rank + 1));
   return range(words).map((rank) => {
-    const own = least + (tokens - least * words) / (harmonic * (rank + 1));
+    const own = rank === 0 ? tokens - least * (words - 1) : least;
     const uses = usesOf({ ...datum, tokens: own });
     return { unit: `word ${name} ${rank}`, datum, tokens: own, types: types / words, uses };
   });
