@@ -16,6 +16,7 @@ import {
   enumerateSystems,
   planTypology,
   readResults,
+  studyScores,
 } from "@ictus/typology";
 import { FORMATS, languageTable, transcripts, wordList } from "./inputs.js";
 
@@ -96,6 +97,24 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     return {
       command: ["score", path],
       library: async () => scoreGrammars(gatherEvidence(dresherKaye, await readDataset(path))),
+    };
+  },
+  // 1,000 samples, and 10,000.
+  bootstrap: (scratch, scale) => {
+    const [path, theory, bootstrap] = [wordList(scratch, 10), halleVergnaud.name, 1000 * scale];
+    return {
+      command: [
+        "score",
+        path,
+        "--theory",
+        theory,
+        "--stress-detail",
+        "full",
+        "--bootstrap",
+        `${bootstrap}`,
+      ],
+      library: async () =>
+        studyScores(await readDataset(path, { stressDetail: "full" }), { theory, bootstrap }),
     };
   },
   report: async (scratch, runs) => {

@@ -143,7 +143,7 @@ function listIntervals(
           ...bounds,
           rank_low: isPlaced ? low : null,
           rank_high: isPlaced ? high : null,
-          wins,
+          wins: isPlaced ? wins : null,
         };
       }),
     ]),
