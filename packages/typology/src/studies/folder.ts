@@ -17,7 +17,9 @@ type Table = keyof ScoresManifest["rows"];
 type Cell = (row: TableRow, column: string) => unknown;
 
 const text: Cell = (row, column) => row.get(column);
-const number: Cell = (row, column) => numberCell(row, column, -Number.MAX_SAFE_INTEGER);
+// A difference is at least -1, and a slope over a few days can be far steeper.
+const number: Cell = (row, column) =>
+  numberCell(row, column, column.startsWith("slope") ? -1000 : -1);
 const orNull =
   (read: Cell): Cell =>
   (row, column) =>
