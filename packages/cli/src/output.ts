@@ -1,4 +1,4 @@
-import { count } from "@ictus/core/internal";
+import { count, range } from "@ictus/core/internal";
 import type { Shard } from "@ictus/typology";
 import stringWidth from "string-width";
 import type { Format } from "./options.js";
@@ -9,15 +9,27 @@ export async function printRows<T extends object>(
   rows: readonly T[],
   format: Format,
 ): Promise<void> {
-  if (format === "table") process.stdout.write(alignRows(columns, rows));
-  else if (format === "json") {
-    const lines = rows.map((row) =>
-      JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column] ?? null]))),
+  const json = (row: T, i: number): string =>
+    JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column] ?? null]))) +
+    (i < rows.length - 1 ? "," : "");
+  if (format === "table") printLines(rows.length + 1, aligner(columns, rows));
+  else if (format === "json")
+    printLines(rows.length + 2, (i) =>
+      i === 0 ? "[" : i > rows.length ? "]" : json(rows[i - 1], i - 1),
     );
-    process.stdout.write(`[\n${lines.join(",\n")}\n]\n`);
-  } else {
-    const { writeCsv } = await import("@ictus/core/tables");
-    process.stdout.write(writeCsv(columns, rows));
+  else {
+    const { csvPieces } = await import("@ictus/core/tables");
+    for (const piece of csvPieces(columns, rows)) process.stdout.write(piece);
+  }
+}
+
+// A listing may have hundreds of thousands of lines, which are never all held at once.
+const LINES_AT_ONCE = 2000;
+
+function printLines(length: number, line: (i: number) => string): void {
+  for (let start = 0; start < length; start += LINES_AT_ONCE) {
+    const lines = range(Math.min(LINES_AT_ONCE, length - start)).map((i) => line(start + i));
+    process.stdout.write(`${lines.join("\n")}\n`);
   }
 }
 
@@ -31,23 +43,42 @@ export function alignRows<T extends object>(
   columns: readonly (keyof T & string)[],
   rows: readonly T[],
 ): string {
-  const aligned = columns.map((column) => {
+  return `${range(rows.length + 1)
+    .map(aligner(columns, rows))
+    .join("\n")}\n`;
+}
+
+// Gives each line of such a table, the header first.
+function aligner<T extends object>(
+  columns: readonly (keyof T & string)[],
+  rows: readonly T[],
+): (line: number) => string {
+  const cellsAt = columns.map((column, c) => {
     const values = rows.map((row) => row[column]);
     const numbers = values.filter((value) => typeof value === "number");
     const numeric = numbers.length > 0 && !values.some((value) => typeof value === "string");
     const shares =
       numeric && numbers.every((n) => Math.abs(n) <= 1) && !numbers.every(Number.isInteger);
-    const cells = [column, ...values.map((value) => cellText(value, shares))];
-    // stringWidth compiles a regular expression at each call.
-    const widths = cells.map((cell) => (/^[ -~]*$/.test(cell) ? cell.length : stringWidth(cell)));
+    const cell = (line: number): string =>
+      line === 0 ? column : cellText(values[line - 1], shares);
+    if (!numeric && c === columns.length - 1) return cell;
+    const widths = range(rows.length + 1).map((line) => widthOf(cell(line)));
     const width = widths.reduce((widest, each) => Math.max(widest, each), 0);
-    return cells.map((cell, i) => {
-      const padding = " ".repeat(width - widths[i]);
-      return numeric ? padding + cell : cell + padding;
-    });
+    return (line: number): string => {
+      const padding = " ".repeat(width - widths[line]);
+      return numeric ? padding + cell(line) : cell(line) + padding;
+    };
   });
-  const line = (_: string, i: number): string => aligned.map((cells) => cells[i]).join("  ");
-  return `${aligned[0].map((cell, i) => line(cell, i).trimEnd()).join("\n")}\n`;
+  return (line) =>
+    cellsAt
+      .map((cell) => cell(line))
+      .join("  ")
+      .trimEnd();
+}
+
+// The library takes microseconds over each letter, and most cells are plain ASCII.
+function widthOf(text: string): number {
+  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
 }
 
 function cellText(value: unknown, isShare: boolean): string {

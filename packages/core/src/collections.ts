@@ -28,12 +28,16 @@ export function sumOf<Item>(items: readonly Item[], amount: (item: Item) => numb
 
 /** The whole numbers below `length`. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, i) => i);
+  const numbers: number[] = [];
+  for (let i = 0; i < length; i++) numbers.push(i);
+  return numbers;
 }
 
 /** The places of the bits that are set in a number. */
 export function members(set: number): number[] {
-  return range(32 - Math.clz32(set)).filter((i) => (set >> i) & 1);
+  const places: number[] = [];
+  for (let rest = set; rest !== 0; rest &= rest - 1) places.push(lowestMember(rest));
+  return places;
 }
 
 /** The place of the lowest bit that is set. */

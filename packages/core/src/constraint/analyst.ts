@@ -2,16 +2,16 @@ import type { Analyst, Nearest, SystemTable } from "../analyst.js";
 import { groupBy, remember, sumOf } from "../collections.js";
 import { InputError } from "../errors.js";
 import { CONSTRAINT_THEORIES } from "../theories/constraints/theories.js";
-import { countData, type Dataset } from "../words/dataset.js";
+import { byWord, countData, type Dataset } from "../words/dataset.js";
 import type { Parse } from "../words/structure.js";
-import type { Word } from "../words/word.js";
+import { formatWord, type Word } from "../words/word.js";
 import { completeTheory, MODELS, READINGS, type WholeTheory } from "./check.js";
 import { ConstraintEvidence } from "./evidence/evidence.js";
 import { best, type OvertForm } from "./evidence/overt-form.js";
 import { Tableaux, weightsOf } from "./evidence/tableaux.js";
 import { readGrammar, valuesFor, writeGrammar } from "./notation.js";
 import { prizesOf } from "./score.js";
-import { bestRankings, type Prizes } from "./search/best.js";
+import { bestRankings, type Prizes, proves } from "./search/best.js";
 import { findRanking } from "./search/express.js";
 import { factorialTypology } from "./search/factorial.js";
 import { findWeights } from "./search/weights.js";
@@ -116,7 +116,7 @@ export class ConstraintAnalyst implements Analyst<ConstraintGrammar> {
   }
 
   #ranking(top: Iterable<number>, heavy: HeavyRimes): ConstraintGrammar {
-    return { model: "ot", values: valuesFor([...top], this.labels.length), heavy };
+    return { model: "ot", values: valuesFor(top, this.labels.length), heavy };
   }
 
   // Weights are not searched, so under that model this is the nearest ranking.
@@ -131,16 +131,17 @@ export class ConstraintAnalyst implements Analyst<ConstraintGrammar> {
         const all = [...worth].map(([form, worth]) => ({ form, worth }));
         return [...groupBy(all, ({ form }) => form.tableau).values()];
       });
-      return { ...bestRankings(prizes, 1).found[0], heavy };
+      return { ...bestRankings(prizes, 1), heavy };
     });
-    const { top, heavy } = results.reduce((a, b) => (b.worth > a.worth ? b : a));
-    const exact = this.theory.model !== "hg" && results.every(({ proved }) => proved);
-    return { grammar: this.#ranking(top, heavy), exact };
+    const best = results.reduce((a, b) => (b.found[0].worth > a.found[0].worth ? b : a));
+    const [{ top, worth }] = best.found;
+    const exact = this.theory.model !== "hg" && results.every((search) => proves(search, worth));
+    return { grammar: this.#ranking(top, best.heavy), exact };
   }
 
   systems(words: readonly Word[], language?: Dataset): SystemTable<ConstraintGrammar> {
-    if (this.theory.model === "hg" && language) {
-      // Weights cannot be listed, so one system stands for all that express the language.
+    // One system stands for all where weights cannot be listed, and is all where the language fixes every word.
+    if (language && (this.theory.model === "hg" || fixesEvery(words, language))) {
       const grammar = this.express(language);
       const contours = words.map((word) => [grammar ? this.parse(grammar, word).stress : null]);
       const row = new Uint16Array(words.length);
@@ -169,4 +170,11 @@ export class ConstraintAnalyst implements Analyst<ConstraintGrammar> {
       })),
     };
   }
+}
+
+function fixesEvery(words: readonly Word[], { data, detail }: Dataset): boolean {
+  const fixed = new Set(
+    byWord(data).flatMap((ways) => (ways.length === 1 ? formatWord(ways[0].word) : [])),
+  );
+  return detail === "full" && words.every((word) => fixed.has(formatWord(word)));
 }

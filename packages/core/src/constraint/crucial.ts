@@ -51,7 +51,7 @@ export function crucialRankings(
       if (members(above[lower]).some((between) => (above[between] >> higher) & 1)) continue;
       above[lower] &= ~(1 << higher);
       for (const demand of demands) {
-        const loser = findLoser(demand, demand.tableau.all, above, new Set());
+        const loser = findLoser(demand, above, higher, lower);
         if (!loser) continue;
         needed.push({ higher, lower, demand, loser });
         above[lower] |= 1 << higher;
@@ -71,21 +71,28 @@ export function crucialRankings(
     }));
 }
 
-// Wrong winners under some ranking that obeys the dominations, if there are any.
+// Wrong winners under some ranking that obeys the dominations, and that puts `lower` above
+// `higher` where both matter. All other rankings are known to be safe.
 function findLoser(
   demand: Demand,
-  left: Candidates,
   above: readonly number[],
-  safe: Set<Candidates>,
+  higher: number,
+  lower: number,
 ): Candidates | undefined {
-  if (safe.has(left) || satisfies(demand, left)) return undefined;
-  if (left.active === 0 || left.contour(demand.forms[0].detail) !== null) return left;
-  for (let rest = left.active; rest !== 0; rest &= rest - 1) {
-    const constraint = lowestMember(rest);
-    if (above[constraint] & left.active) continue;
-    const loser = findLoser(demand, left.bestOn(constraint), above, safe);
-    if (loser) return loser;
-  }
-  safe.add(left);
-  return undefined;
+  const both = (1 << higher) | (1 << lower);
+  const seen = [new Set<Candidates>(), new Set<Candidates>()];
+  const walk = (left: Candidates, isSwapped: boolean): Candidates | undefined => {
+    if (!isSwapped && (left.active & both) !== both) return undefined;
+    const own = seen[Number(isSwapped)];
+    if (own.size === own.add(left).size || satisfies(demand, left)) return undefined;
+    if (left.active === 0 || left.contour(demand.forms[0].detail) !== null) return left;
+    for (let rest = left.active; rest !== 0; rest &= rest - 1) {
+      const constraint = lowestMember(rest);
+      if (above[constraint] & left.active) continue;
+      const loser = walk(left.bestOn(constraint), isSwapped || constraint === lower);
+      if (loser) return loser;
+    }
+    return undefined;
+  };
+  return walk(demand.tableau.all, false);
 }

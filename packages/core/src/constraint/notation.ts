@@ -13,10 +13,11 @@ export function rankingOf(values: ArrayLike<number>): number[] {
 }
 
 /** Values that put some constraints on top in this order, and the rest in the theory's order. */
-export function valuesFor(top: readonly number[], size: number): Float64Array {
-  const values = new Float64Array(size);
-  for (const [place, c] of [...new Set([...top, ...range(size)])].entries())
-    values[c] = size - place;
+export function valuesFor(top: Iterable<number>, size: number): number[] {
+  const values: number[] = new Array(size).fill(0);
+  let next = size;
+  for (const c of top) values[c] = next--;
+  for (let c = 0; c < size; c++) values[c] ||= next--;
   return values;
 }
 
@@ -44,11 +45,11 @@ export function writeGrammar(
 ): string {
   const name = (c: number): string => theory.constraints[c].name;
   const ranking = rankingOf(values);
-  const weighted = ranking.filter((c, place) => place === 0 || roundWeight(values[c]) > 0);
+  const counts = (c: number, place: number): boolean => place === 0 || roundWeight(values[c]) > 0;
   const items =
     model === "ot"
       ? ranking.map(name)
-      : weighted.map((c) => `${name(c)}=${roundWeight(values[c])}`);
+      : ranking.filter(counts).map((c) => `${name(c)}=${roundWeight(values[c])}`);
   return [...items, ...(heavy === READINGS[0] ? [] : [`heavy=${heavy}`])].join(",");
 }
 

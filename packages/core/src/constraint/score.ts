@@ -1,4 +1,5 @@
 // Rankings are too many to score one by one, so the best are searched for.
+import { shareOf } from "../analysis/amount.js";
 import { rankTies, type ScoreOptions, type Scores, type Tie, totals } from "../analysis/score.js";
 import { groupBy } from "../collections.js";
 import { InputError } from "../errors.js";
@@ -6,7 +7,7 @@ import { namedGrammar } from "../theory.js";
 import { type Amount, countData } from "../words/dataset.js";
 import type { ConstraintEvidence } from "./evidence/evidence.js";
 import { readGrammar, valuesFor, writeGrammar } from "./notation.js";
-import { bestRankings, type Prizes } from "./search/best.js";
+import { bestRankings, type Prizes, proves, type Search } from "./search/best.js";
 import type { ConstraintGrammar } from "./theory.js";
 
 // The other measure is given so little weight that it only breaks ties.
@@ -35,37 +36,25 @@ export function scoreBest(
     return tie;
   };
 
-  // Every ranking that scores more than this has been found.
-  const search = (unit: keyof Amount, wanted: number): { floor: number; proved: boolean } => {
-    if (theory.model === "hg") return { floor: Number.POSITIVE_INFINITY, proved: false };
-    const results = evidence.readings.map((reading) => {
-      const { found, exhausted } = bestRankings(prizesOf(reading, unit, facts.scored), wanted);
-      const scores = found.map(
-        ({ top }) =>
-          add({
-            model: "ot",
-            values: valuesFor(top, theory.constraints.length),
-            heavy: reading.heavy,
-          })[unit],
+  // What one reading of "heavy" has found spares the other the search for anything worse.
+  const search = (unit: keyof Amount): Search[] => {
+    const worths: number[] = [];
+    const size = theory.constraints.length;
+    return [...new Set([evidence, ...evidence.readings])].map((reading) => {
+      const { found, floor } = bestRankings(
+        prizesOf(reading, unit, facts.scored),
+        top,
+        worths.at(top - 1) ?? worths.at(-1),
       );
-      const { proved } = found[0];
-      return {
-        floor: exhausted ? 0 : proved ? scores[scores.length - 1] : Number.POSITIVE_INFINITY,
-        proved,
-      };
+      for (const each of found)
+        add({ model: "ot", values: valuesFor(each.top, size), heavy: reading.heavy });
+      worths.push(...found.map(({ worth }) => worth));
+      return { found, floor };
     });
-    return {
-      floor: Math.max(...results.map(({ floor }) => floor)),
-      proved: results.every(({ proved }) => proved),
-    };
   };
-  const other = rankBy === "tokens" ? "types" : "tokens";
-  const first = search(rankBy, top);
   const isSame = evidence.data.every(({ tokens, types }) => tokens === types);
-  const floors = {
-    [rankBy]: first.floor,
-    [other]: isSame ? first.floor : search(other, top).floor,
-  } as Record<keyof Amount, number>;
+  const byTokens = theory.model === "hg" ? undefined : search("tokens");
+  const searches = { tokens: byTokens, types: byTokens && !isSame ? search("types") : byTokens };
   const searched = new Set(ties.values());
 
   const named = groupBy(
@@ -73,12 +62,14 @@ export function scoreBest(
     add,
   );
   const ranked = rankTies([...ties.values()], facts.scored, rankBy);
-  const isSure = (unit: keyof Amount, tie: Tie): boolean => tie[unit] >= floors[unit];
+  const isSure = (unit: keyof Amount, tie: Tie): boolean =>
+    searches[unit]?.every((each) => proves(each, worthOf(tie, unit, facts.scored))) ?? false;
+  const isProved = [...searched].some((tie) => isSure(rankBy, tie));
   const grammars = ranked.flatMap((score, place) => {
     const tie = [...ties.values()].find(
       ({ grammars }) => grammars[0].grammar === score.grammar,
     ) as Tie;
-    const isListed = searched.has(tie) && place < top && (!first.proved || isSure(rankBy, tie));
+    const isListed = searched.has(tie) && place < top && (!isProved || isSure(rankBy, tie));
     const texts =
       named.get(tie)?.map((grammar) => writeGrammar(theory, grammar)) ??
       (isListed ? [score.grammar] : []);
@@ -90,7 +81,12 @@ export function scoreBest(
       betterByTypes: isSure("types", tie) ? score.betterByTypes : null,
     }));
   });
-  return { ...facts, search: first.proved ? "best" : "cut short", grammars };
+  return { ...facts, search: isProved ? "best" : "cut short", grammars };
+}
+
+function worthOf(amount: Amount, unit: keyof Amount, total: Amount): number {
+  const { tokens, types } = shareOf(amount, total);
+  return unit === "tokens" ? tokens + TIE_BREAK * types : types + TIE_BREAK * tokens;
 }
 
 /** What each contour of each tableau is worth, by one measure and then the other. */
@@ -99,13 +95,8 @@ export function prizesOf(
   unit: keyof Amount,
   total: Amount,
 ): Prizes[] {
-  const other = unit === "tokens" ? "types" : "tokens";
   const prizes = [...groupBy(data, ({ form }) => form)].map(([form, own]) => {
-    const amount = countData(own);
-    return {
-      form,
-      worth: amount[unit] / (total[unit] || 1) + (TIE_BREAK * amount[other]) / (total[other] || 1),
-    };
+    return { form, worth: worthOf(countData(own), unit, total) };
   });
   return [
     ...groupBy(

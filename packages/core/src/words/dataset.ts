@@ -60,7 +60,7 @@ export function mergeShapes(
   for (const { word: shape, pos = shape.pos, contour: heard, tokens, types } of parts) {
     const word = tagged(shape, byPos ? pos : undefined);
     const contour = reduceContour(heard, detail);
-    const key = `${String(word.length).padStart(2)} ${formatWord(word)} ${contour}`;
+    const key = [String.fromCharCode(word.length), formatWord(word), contour].join(" ");
     const before = merged.get(key);
     merged.set(key, {
       word,

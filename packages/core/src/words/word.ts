@@ -22,6 +22,7 @@ export const MAX_SYLLABLES = 32;
 export const MAX_WORDS = 30_000;
 
 const RIME = /^C*(VV?)(C*)$/;
+const RIME_TEXTS = ["V", "VV", "VC", "VVC", "VCC", "VVCC"];
 const RIME_NAMES = ["V", "VC", "VV", "VVC"];
 
 /**
@@ -57,7 +58,10 @@ function parseShape(shape: string): Word {
 
 /** Writes a rime with one C for each coda consonant. */
 export function formatRime(rime: Rime): string {
-  return (rime.long ? "VV" : "V") + "C".repeat(rime.coda);
+  return (
+    RIME_TEXTS[2 * rime.coda + Number(rime.long)] ??
+    (rime.long ? "VV" : "V") + "C".repeat(rime.coda)
+  );
 }
 
 /** Writes a word's shape, as `parseWord` reads it. */

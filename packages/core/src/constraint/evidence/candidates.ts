@@ -171,13 +171,15 @@ export class Candidates {
     const known = this.#contours[detail];
     if (known !== undefined) return known;
     const { at, stress } = this.tableau.skeleton;
-    const digits: number[] = [];
-    const agree = this.arcs.every((a) => {
-      digits[at[a]] ??= HEARD_AS[detail][stress[a]];
-      return digits[at[a]] === HEARD_AS[detail][stress[a]];
-    });
-    this.#contours[detail] = agree ? digits.join("") : null;
-    return this.#contours[detail];
+    const [{ arcs }, digits] = [this, HEARD_AS[detail]];
+    let contour: Contour | null = "";
+    for (let i = 0; i < arcs.length && contour !== null; i++) {
+      const digit = digits[stress[arcs[i]]];
+      if (at[arcs[i]] === contour.length) contour += digit;
+      else if (digit !== digits[stress[arcs[i - 1]]]) contour = null;
+    }
+    this.#contours[detail] = contour;
+    return contour;
   }
 
   /** The arcs of the first of them. */

@@ -50,18 +50,21 @@ export class OvertForm {
     );
     if (nodes > right.length) [right, wrong] = [new Float64Array(nodes), new Float64Array(nodes)];
     const agrees = this.#agrees;
-    const costs = this.tableau.costs(weights);
+    const { starts, constraints, counts, costs } = this.tableau.sparse;
     const on = right;
     const off = wrong;
     for (let node = 0; node < nodes; node++) on[node] = off[node] = Number.MAX_VALUE;
     on[0] = 0;
-    for (let a = 0; a < costs.length; a++) {
-      const start = from[a];
+    for (let a = 0, i = 0; a < costs.length; a++) {
+      let cost = 0;
+      for (const last = starts[a + 1]; i < last; i++) cost += weights[constraints[i]] * counts[i];
+      costs[a] = cost;
       const end = to[a];
-      let strayed = off[start];
-      if (agrees[a] === 1) on[end] = Math.min(on[end], on[start] + costs[a]);
-      else strayed = Math.min(strayed, on[start]);
-      off[end] = Math.min(off[end], strayed + costs[a]);
+      const kept = on[from[a]] + cost;
+      const strayed = off[from[a]] + cost;
+      if (strayed < off[end]) off[end] = strayed;
+      const track = agrees[a] === 1 ? on : off;
+      if (kept < track[end]) track[end] = kept;
     }
     return nodes - 1;
   }

@@ -50,7 +50,8 @@ export class PairwiseRanking {
    */
   sampleMatches(form: OvertForm, fixed: number, firstWins: boolean, random: Random): boolean {
     const { p } = this;
-    const [order, below] = [this.#order, this.#below];
+    const order = this.#order;
+    const below = this.#below;
     this.#clear();
     let winner = this.#decide(fixed, firstWins);
     let left = form.tableau.all;
@@ -66,13 +67,17 @@ export class PairwiseRanking {
       }
       if (left.active === 0) return left.contour(form.detail) === form.contour;
       let pair: number;
+      let chance: number;
       do {
-        const at = random.below(remaining--);
+        // The whole part of one random number picks the pair, and the rest decides it.
+        const point = random.uniform() * remaining--;
+        const at = point | 0;
+        chance = point - at;
         pair = order[at];
         order[at] = order[remaining];
         order[remaining] = pair;
       } while (!this.#isOpen(pair));
-      winner = this.#decide(pair, random.uniform() < p[pair]);
+      winner = this.#decide(pair, chance < p[pair]);
     }
   }
 
@@ -87,7 +92,8 @@ export class PairwiseRanking {
 
   // Closes under transitivity, and gives the constraints that now outrank more than they did.
   #decide(pair: number, firstWins: boolean): number {
-    const [below, above] = [this.#below, this.#above];
+    const below = this.#below;
+    const above = this.#above;
     const higher = firstWins ? this.#first[pair] : this.#second[pair];
     const lower = firstWins ? this.#second[pair] : this.#first[pair];
     const upper = (above[higher] | (1 << higher)) & ~above[lower];

@@ -2,7 +2,7 @@
 // constraints can do no better than to give each word the best of the contours that it has left.
 // The most hopeful top is always extended first, so complete rankings come out best first.
 import Queue from "tinyqueue";
-import { members } from "../../collections.js";
+import { members, remember, sumOf } from "../../collections.js";
 import { Interner } from "../../interner.js";
 import type { Candidates } from "../evidence/candidates.js";
 import type { OvertForm } from "../evidence/overt-form.js";
@@ -14,121 +14,144 @@ export type Prizes = readonly { readonly form: OvertForm; readonly worth: number
 export interface Found {
   readonly top: readonly number[];
   readonly worth: number;
-  /** Whether every better one has been found. */
-  readonly proved: boolean;
 }
 
-/** How much a search may do, in words looked at: for the very best, and then for each of the next. */
+/** What a search found, best first. */
+export interface Search {
+  readonly found: readonly Found[];
+  /** Every ranking that is worth more than this has been found. */
+  readonly floor: number;
+}
+
+/** How much a search may do, in words and arcs looked at: for the very best, and then for the next best. */
 export interface Effort {
   readonly first: number;
   readonly others: number;
 }
 
 /** A few seconds at most. It is a count and not a time, so that results repeat. */
-export const EFFORT: Effort = { first: 30_000_000, others: 6_000_000 };
+const EFFORT: Effort = { first: 60_000_000, others: 10_000_000 };
 
-// What a word has come to: the index of its prize, this for none, or else candidates to choose among.
-const LOST = -1;
-type Standing = Candidates | number;
-
-interface Node {
-  readonly top: readonly number[];
+/** Where one word stands. */
+interface Standing {
+  /** Unique among its word's standings. */
+  readonly id: number;
+  /** The best prize that it may still win. */
   readonly hope: number;
-  /** How the words stood before the last of `top`. */
-  readonly before: readonly Standing[];
+  /** The candidates that it has left, and the constraints that tell them apart: none once it is decided. */
+  readonly left: Candidates;
+  readonly active: number;
+  readonly next: (Standing | undefined)[];
 }
 
-/** Up to `wanted` rankings that differ in what they get right, best first. */
+/** The top of a ranking, whose last constraint has so far been tried on the first `tried` words. */
+interface Node {
+  readonly top: readonly number[];
+  readonly before: readonly Standing[];
+  tried: number;
+  hope: number;
+}
+
+/** Up to `wanted` rankings that differ in what they get right. None worth under `least` is looked for. */
 export function bestRankings(
   words: readonly Prizes[],
   wanted: number,
+  least: number = 0,
   effort: Effort = EFFORT,
-): { found: Found[]; exhausted: boolean } {
-  const prizes = words.map((own) => own.toSorted((a, b) => b.worth - a.worth));
-  // For each word and set of candidates, the best prize that some of them would win.
-  const hopes = prizes.map(() => new Map<Candidates, number>());
+): Search {
+  // Most tops are ruled out by the weightiest few words, and are never tried on the rest.
+  const prizes = words
+    .map((own) => own.toSorted((a, b) => b.worth - a.worth))
+    .sort((a, b) => b[0].worth - a[0].worth);
+  const known = prizes.map(() => new Map<Candidates | number, Standing>());
   let work = 0;
-  const hopeOf = (w: number, left: Candidates, from: number): number => {
-    let index = hopes[w].get(left);
-    if (index === undefined) {
+  const standingOf = (w: number, left: Candidates): Standing =>
+    remember(known[w], left, () => {
       work += left.arcs.length;
-      index = prizes[w].findIndex(
-        ({ form }, i) => i >= from && left.allows(form.contour, form.detail),
-      );
-      hopes[w].set(left, index);
-    }
-    return index;
-  };
-  const settle = (w: number, left: Candidates, from: number): Standing => {
-    const index = hopeOf(w, left, from);
-    if (index === LOST || left.contour(prizes[w][0].form.detail) !== null) return index;
-    return left.active === 0 ? LOST : left;
-  };
-  const after = (standings: readonly Standing[], constraint: number): Standing[] => {
-    work += standings.length;
-    return standings.map((left, w) => {
-      if (typeof left === "number" || !((left.active >> constraint) & 1)) return left;
-      return settle(w, left.bestOn(constraint), hopeOf(w, left, 0));
+      const { detail } = prizes[w][0].form;
+      const possible = prizes[w].findIndex(({ form }) => left.allows(form.contour, detail));
+      const isOpen = possible >= 0 && left.contour(detail) === null;
+      // Candidates that sound different, and that nothing tells apart, are a tie.
+      const prize = isOpen && left.active === 0 ? -1 : possible;
+      const make = (active: number): Standing => ({
+        id: known[w].size,
+        hope: prizes[w][prize]?.worth ?? 0,
+        left,
+        active,
+        next: [],
+      });
+      return isOpen && prize >= 0 ? make(left.active) : remember(known[w], prize, () => make(0));
     });
+  const after = (w: number, standing: Standing, constraint: number | undefined): Standing => {
+    if (constraint === undefined || !((standing.active >> constraint) & 1)) return standing;
+    standing.next[constraint] ??= standingOf(w, standing.left.bestOn(constraint));
+    return standing.next[constraint];
   };
-  const worthOf = (standings: readonly Standing[]): number =>
-    standings.reduce((sum: number, left, w) => {
-      const index = typeof left === "number" ? left : hopeOf(w, left, 0);
-      return index === LOST ? sum : sum + prizes[w][index].worth;
-    }, 0);
-  const start = prizes.map((own, w) => settle(w, own[0].form.tableau.all, 0));
-  const standingsOf = ({ before, top }: Node): readonly Standing[] =>
-    top.length === 0 ? before : after(before, top[top.length - 1]);
-  const childrenOf = ({ top }: Node, before: readonly Standing[]): Node[] =>
-    members(
-      before.reduce(
-        (bits: number, left) => (typeof left === "number" ? bits : bits | left.active),
-        0,
-      ),
-    ).map((constraint) => ({
-      top: [...top, constraint],
-      hope: worthOf(after(before, constraint)),
+  const tryUpTo = (node: Node, end: number): Node => {
+    const { before, top } = node;
+    for (work += end - node.tried; node.tried < Math.min(end, before.length); node.tried++) {
+      node.hope -= before[node.tried].hope - after(node.tried, before[node.tried], top.at(-1)).hope;
+    }
+    return node;
+  };
+  const standingsOf = ({ before, top }: Node): Standing[] =>
+    before.map((standing, w) => after(w, standing, top.at(-1)));
+  const childrenOf = (top: readonly number[], before: readonly Standing[]): Node[] => {
+    work += before.length;
+    const hope = sumOf(before, (standing) => standing.hope);
+    return members(before.reduce((bits, { active }) => bits | active, 0)).map((c) => ({
+      top: [...top, c],
       before,
+      tried: 0,
+      hope,
     }));
-
+  };
   const seen = new Interner<true>();
   const isNew = (standings: readonly Standing[]): boolean => {
-    const key = Int32Array.from(standings, (left) =>
-      typeof left === "number" ? -2 - left : left.id,
-    );
+    const key = new Int32Array(standings.map(({ id }) => id));
     return !seen.find(key) && seen.get(key, () => true);
   };
+
+  const start = prizes.map((own, w) => standingOf(w, own[0].form.tableau.all));
   const mostHopeful = (a: Node, b: Node): number => b.hope - a.hope || b.top.length - a.top.length;
-  const queue = new Queue<Node>([{ top: [], hope: worthOf(start), before: start }], mostHopeful);
+  const queue = new Queue<Node>(
+    [{ top: [], before: start, tried: 0, hope: sumOf(start, ({ hope }) => hope) }],
+    mostHopeful,
+  );
+  const floor = (): number => queue.peek()?.hope ?? Number.NEGATIVE_INFINITY;
   const found: Found[] = [];
-  for (let limit = effort.first; found.length < wanted && queue.length > 0 && work < limit; ) {
+  for (let limit = effort.first; found.length < wanted && floor() >= least && work < limit; ) {
     const node = queue.pop() as Node;
+    if (node.tried < start.length) {
+      queue.push(tryUpTo(node, 2 * node.tried + 16));
+      continue;
+    }
     const standings = standingsOf(node);
     if (!isNew(standings)) continue;
-    const children = childrenOf(node, standings);
+    const children = childrenOf(node.top, standings);
     for (const child of children) queue.push(child);
     if (children.length > 0) continue;
     if (found.length === 0) limit = work + effort.others;
-    found.push({ top: node.top, worth: node.hope, proved: true });
+    found.push({ top: node.top, worth: node.hope });
   }
-  if (found.length > 0) return { found, exhausted: queue.length === 0 };
+  const search = { found, floor: floor() };
+  if (found.length > 0 || search.floor < least) return search;
 
   // Cut short with nothing proved. The most hopeful tops are completed greedily.
   for (
     const limit = work + effort.others;
     queue.length > 0 && (found.length === 0 || work < limit);
   ) {
-    let node = queue.pop() as Node;
-    let standings = standingsOf(node);
-    for (
-      let next = childrenOf(node, standings);
-      next.length > 0;
-      next = childrenOf(node, standings)
-    ) {
-      [node] = next.sort(mostHopeful);
-      standings = standingsOf(node);
+    let [node, next]: [Node, Node[]] = [queue.pop() as Node, []];
+    for (next = [node]; next.length > 0; next = childrenOf(node.top, standingsOf(node))) {
+      [node] = next.map((each) => tryUpTo(each, start.length)).sort(mostHopeful);
     }
-    if (isNew(standings)) found.push({ top: node.top, worth: node.hope, proved: false });
+    if (isNew(standingsOf(node))) found.push({ top: node.top, worth: node.hope });
   }
-  return { found: found.sort((a, b) => b.worth - a.worth).slice(0, wanted), exhausted: false };
+  return { ...search, found: found.sort((a, b) => b.worth - a.worth).slice(0, wanted) };
+}
+
+/** Whether a search has proved that nothing is worth more than some amount, rounding aside. */
+export function proves({ floor }: Search, worth: number): boolean {
+  return floor <= worth + 1e-13 * Math.max(1, worth);
 }

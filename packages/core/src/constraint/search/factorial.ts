@@ -3,6 +3,7 @@
 import { lowestMember, members, remember } from "../../collections.js";
 import { InputError } from "../../errors.js";
 import { count } from "../../format.js";
+import { Interner } from "../../interner.js";
 import type { Contour } from "../../words/contour.js";
 import type { Candidates } from "../evidence/candidates.js";
 import type { Demand } from "../evidence/evidence.js";
@@ -12,7 +13,7 @@ import { RowSet } from "./row-set.js";
 
 /** The most survivors that the search may remember, over all words: about a gigabyte. */
 const MAX_CELLS = 2 ** 29;
-const MAX_STATES = 2 ** 16;
+const MAX_STATES = 2 ** 16 - 1;
 // The state of a word that has lost the contour that it must have.
 const DEAD = 0;
 
@@ -109,29 +110,35 @@ function compile(
   const next: number[] = new Array(size).fill(DEAD);
   const active = [0];
   const contours: (Contour | null | undefined)[] = [undefined];
-  const byFuture = new Map<string, number>();
+  const ends = new Map<Contour | null, number>();
+  const byMoves = new Interner<number>();
   const states = new Map<Candidates, number>();
 
-  const add = (moves: ReadonlyMap<number, number>, contour?: Contour | null): number =>
-    remember(byFuture, `${contour} ${[...moves].join(" ")}`, () => {
-      const state = contours.push(contour) - 1;
-      if (state >= MAX_STATES) throw tooLarge(0);
-      for (let c = 0; c < size; c++) next.push(moves.get(c) ?? state);
-      active.push([...moves.keys()].reduce((bits, c) => bits | (1 << c), 0));
-      return state;
-    });
+  // A constraint that is not in `changes` leaves the state as it is.
+  const add = (changes: number, moves: Uint16Array, contour?: Contour | null): number => {
+    const state = contours.push(contour) - 1;
+    if (state >= MAX_STATES) throw tooLarge(0);
+    for (let c = 0; c < size; c++) next.push((changes >> c) & 1 ? moves[c] : state);
+    return active.push(changes) - 1;
+  };
+  const make = (left: Candidates): number => {
+    const contour = settled(left);
+    if (contour === false) return DEAD;
+    const moves = new Uint16Array(size);
+    if (contour !== undefined) return remember(ends, contour, () => add(0, moves, contour));
+    const changing = members(left.active);
+    moves.fill(MAX_STATES);
+    for (const c of changing) moves[c] = stateOf(left.bestOn(c));
+    // If every constraint leads to a state that leads where they do, this is that state.
+    for (const c of changing) {
+      const other = moves[c];
+      if ((active[other] & ~left.active) !== 0) continue;
+      if (changing.every((each) => next[other * size + each] === moves[each])) return other;
+    }
+    return byMoves.get(moves, () => add(left.active, moves));
+  };
   const stateOf = (left: Candidates): number =>
-    remember(states, left, () => {
-      const contour = settled(left);
-      if (contour === false) return DEAD;
-      if (contour !== undefined) return add(new Map(), contour);
-      const moves = new Map(members(left.active).map((c) => [c, stateOf(left.bestOn(c))]));
-      // If every constraint leads to a state that leads where they do, this is that state.
-      const isSame = (other: number): boolean =>
-        (active[other] & ~left.active) === 0 &&
-        [...moves].every(([c, to]) => next[other * size + c] === to);
-      return [...moves.values()].find(isSame) ?? add(moves);
-    });
+    states.get(left) ?? remember(states, left, () => make(left));
   const start = stateOf(tableau.all);
   return { start, next: Uint16Array.from(next), active: Int32Array.from(active), contours };
 }

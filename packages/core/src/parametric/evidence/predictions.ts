@@ -1,5 +1,5 @@
 import type { ListedSystem, SystemTable } from "../../analyst.js";
-import { remember } from "../../collections.js";
+import { groupBy, remember } from "../../collections.js";
 import { Interner } from "../../interner.js";
 import { type Contour, reduceContour, type StressDetail } from "../../words/contour.js";
 import { formatWord, type Word } from "../../words/word.js";
@@ -35,11 +35,16 @@ export class Predictions {
   // Each different row, and every combination of switches that has it.
   readonly #rows: readonly Row[];
   readonly #members: readonly (readonly number[])[];
+  // The rows, by how they class the words.
+  readonly #classings: readonly (readonly [classOf: Int32Array, rows: number[]])[];
   readonly #reductions = new Map<StressDetail, { ids: Map<Contour, number>; to: Int32Array }>();
   readonly #places = new Map<Word | string, number>();
   #sets = new Map<StressDetail, Map<number, GrammarSet>>();
+  // The same for one class of words, among the grammars that have such classes.
+  #parts = new Map<Int32Array, Map<StressDetail, Map<number, Uint32Array | null>>>();
   #interner = new Interner<GrammarSet>();
   #bytes = 0;
+  readonly #scratch: Uint32Array;
   #table: CodedTable | undefined;
 
   /** @internal */
@@ -55,10 +60,12 @@ export class Predictions {
     });
     this.space = space;
     this.words = words;
+    this.#scratch = emptyBits(space);
     this.#contours = contours;
     this.#rowOf = rowOf;
     this.#rows = [...members.keys()];
     this.#members = [...members.values()];
+    this.#classings = [...groupBy(this.#rows.keys(), (r) => this.#rows[r].classOf)];
     for (const [w, word] of words.entries()) this.#places.set(word, w);
   }
 
@@ -83,7 +90,7 @@ export class Predictions {
     const { ids, to } = remember(this.#reductions, detail, () => this.#reduce(detail));
     const id = ids.get(contour) ?? 0;
     const sets = remember(this.#sets, detail, () => new Map<number, GrammarSet>());
-    return remember(sets, id * this.words.length + word, () => this.#gather(word, id, to));
+    return remember(sets, id * this.words.length + word, () => this.#gather(word, id, detail, to));
   }
 
   /**
@@ -92,8 +99,13 @@ export class Predictions {
    * @internal
    */
   trim(bytes: number = CACHE_BYTES): void {
-    if (this.#bytes > bytes)
-      [this.#sets, this.#interner, this.#bytes] = [new Map(), new Interner(), 0];
+    if (this.#bytes <= bytes) return;
+    [this.#sets, this.#parts, this.#interner, this.#bytes] = [
+      new Map(),
+      new Map(),
+      new Interner(),
+      0,
+    ];
   }
 
   #reduce(detail: StressDetail): { ids: Map<Contour, number>; to: Int32Array } {
@@ -104,17 +116,32 @@ export class Predictions {
     return { ids, to };
   }
 
-  #gather(word: number, id: number, reduced: Int32Array): GrammarSet {
-    const bits = emptyBits(this.space);
-    const rows = this.#rows;
-    for (let r = 0; r < rows.length; r++) {
-      if (reduced[rows[r].contours[rows[r].classOf[word]]] !== id) continue;
-      for (const code of this.#members[r]) bits[code >> 5] |= 1 << code;
+  #gather(word: number, id: number, detail: StressDetail, reduced: Int32Array): GrammarSet {
+    const bits = this.#scratch.fill(0);
+    for (const [classOf, rows] of this.#classings) {
+      const parts = remember(
+        remember(this.#parts, classOf, () => new Map()),
+        detail,
+        () => new Map(),
+      );
+      const part = remember(parts, id * classOf.length + classOf[word], () => {
+        const matching = rows.filter((r) => reduced[this.#rows[r].contours[classOf[word]]] === id);
+        return matching.length === 0 ? null : this.#bitsOf(matching);
+      });
+      if (part) for (let i = 0; i < bits.length; i++) bits[i] |= part[i];
     }
-    return this.#interner.get(bits, () => {
-      this.#bytes += bits.byteLength;
-      return new GrammarSet(this.space, bits);
-    });
+    const known = this.#interner.find(bits);
+    if (known) return known;
+    const set = new GrammarSet(this.space, bits.slice());
+    this.#bytes += bits.byteLength;
+    return this.#interner.get(set.bits, () => set);
+  }
+
+  #bitsOf(rows: readonly number[]): Uint32Array {
+    const bits = emptyBits(this.space);
+    for (const r of rows) for (const code of this.#members[r]) bits[code >> 5] |= 1 << code;
+    this.#bytes += bits.byteLength;
+    return bits;
   }
 
   /** Grammars that treat all the words alike are one system. @internal */

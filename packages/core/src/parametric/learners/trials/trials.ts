@@ -105,11 +105,14 @@ export class Trials implements Learning, KernelRun {
     for (let rest = switches & this.#learning; rest !== 0; rest &= rest - 1) {
       const i = this.#parameterAt[lowestMember(rest)];
       const own = this.#tallies[i];
-      let [used, matched] = [valueIn(code, space.choices[i]), trialMatched];
+      const choice = space.choices[i];
+      let used = valueIn(code, choice);
+      let matched = trialMatched;
       if (count > 1 && !space.isBinary) {
         const due = tally(own.counters, used, matched, count);
         if (!due) continue;
-        ({ used, matched } = due);
+        used = due.used;
+        matched = due.matched;
       }
       const chances = this.#chances(i);
       if (rate !== undefined) linearUpdate(chances, used, matched, rate);
@@ -117,7 +120,7 @@ export class Trials implements Learning, KernelRun {
         own.successes[used] += Number(matched);
         bayesUpdate(chances, used, own.successes[used], ++own.seen[used]);
       }
-      setChances(space.choices[i], this.probabilities, chances);
+      setChances(choice, this.probabilities, chances);
       this.#store(i);
       passed ||= this.#valuePast(chances) >= 0;
     }
