@@ -22,12 +22,16 @@ const ALPHA = 0.5;
 const BETA = 0.5;
 
 /** Equation 13 of Pearl (2011), taken literally, for a value with so many successes in so many uses. */
+export function posterior(successes: number, seen: number): number {
+  return (ALPHA + 1 + successes) / (ALPHA + BETA + 2 + seen);
+}
+
+/** The update of Pearl's BayesLearner: the used value gets its posterior, and all are normalised. */
 export function bayesUpdate(p: Float64Array, used: number, successes: number, seen: number): void {
-  const own = (ALPHA + 1 + successes) / (ALPHA + BETA + 2 + seen);
-  let rivals = 0;
-  for (let v = 0; v < p.length; v++) if (v !== used) rivals += p[v];
-  for (let v = 0; v < p.length; v++) p[v] /= own + rivals;
-  p[used] = 1 - rivals / (own + rivals);
+  p[used] = posterior(successes, seen);
+  let total = 0;
+  for (let v = 0; v < p.length; v++) total += p[v];
+  for (let v = 0; v < p.length; v++) p[v] /= total;
 }
 
 /** An update that is due, as if a trial had used this value and had matched or not. */

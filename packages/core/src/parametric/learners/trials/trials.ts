@@ -4,7 +4,13 @@ import type { Evidence } from "../../evidence/evidence.js";
 import { type GrammarCode, valueIn } from "../../space.js";
 import { chancesOf, drawGrammar, evenBeliefs, setChances } from "../beliefs.js";
 import type { Learning } from "../learner.js";
-import { bayesUpdate, countParameter, countValue, linearUpdate } from "../naive-rules.js";
+import {
+  bayesUpdate,
+  countParameter,
+  countValue,
+  linearUpdate,
+  posterior,
+} from "../naive-rules.js";
 import { RUN, SCALE } from "./layout.js";
 import { KernelMemory, type KernelRun, type KernelSettings } from "./memory.js";
 
@@ -38,7 +44,10 @@ export class Trials implements Learning, KernelRun {
   readonly #random: Random;
   readonly #rule: NaiveRule;
   // For each parameter, a number for each of its values.
-  readonly #tallies: Record<"chances" | "counters" | "successes" | "seen", Float64Array>[];
+  readonly #tallies: Record<"chances" | "counters", Float64Array>[];
+  // For Bayes's rule. A parameter's values begin at twice the place of its first switch.
+  readonly #successes: Float64Array;
+  readonly #seen: Float64Array;
   // The parameter that each switch is the first of, or -1.
   readonly #parameterAt: Int32Array;
   // The first switches of the parameters that learn.
@@ -62,8 +71,10 @@ export class Trials implements Learning, KernelRun {
     this.#rule = rule;
     this.#tallies = space.choices.map(({ values }) => {
       const zeros = (): Float64Array => new Float64Array(values.length);
-      return { chances: zeros(), counters: zeros(), successes: zeros(), seen: zeros() };
+      return { chances: zeros(), counters: zeros() };
     });
+    this.#successes = new Float64Array(2 * space.size);
+    this.#seen = new Float64Array(2 * space.size);
     this.#parameterAt = new Int32Array(space.size).fill(-1);
     space.choices.forEach(({ first }, i) => {
       this.#parameterAt[first] = i;
@@ -97,7 +108,31 @@ export class Trials implements Learning, KernelRun {
     return drawGrammar(this.evidence.space, this.probabilities, this.#random);
   }
 
-  update(switches: number, code: GrammarCode, trialMatched: boolean): void {
+  update(switches: number, code: GrammarCode, matched: boolean): void {
+    const passed = this.evidence.space.isBinary
+      ? this.#updateSwitches(switches, code, matched)
+      : this.#updateParameters(switches, code, matched);
+    if (passed) this.passed();
+  }
+
+  // Bayes's rule for two values, in place: this is most of the time that Pearl's study takes.
+  #updateSwitches(switches: number, code: GrammarCode, matched: boolean): boolean {
+    const { state } = this;
+    let passed = false;
+    for (let rest = switches; rest !== 0; rest &= rest - 1) {
+      const i = lowestMember(rest);
+      const on = (code >> i) & 1;
+      this.#successes[2 * i + on] += Number(matched);
+      const own = posterior(this.#successes[2 * i + on], ++this.#seen[2 * i + on]);
+      // |on − p| is the probability of the value that was not used, and turns that back into p.
+      const rival = Math.abs(on - 0.5 - state[BELIEF + i] / SCALE);
+      state[BELIEF + i] = (Math.abs(on - rival / (own + rival)) - 0.5) * SCALE;
+      passed ||= Math.abs(state[BELIEF + i]) > state[THRESHOLD + i];
+    }
+    return passed;
+  }
+
+  #updateParameters(switches: number, code: GrammarCode, trialMatched: boolean): boolean {
     const { space } = this.evidence;
     const { counters, count, rate } = this.#rule;
     const tally = counters === "value" ? countValue : countParameter;
@@ -108,7 +143,7 @@ export class Trials implements Learning, KernelRun {
       const choice = space.choices[i];
       let used = valueIn(code, choice);
       let matched = trialMatched;
-      if (count > 1 && !space.isBinary) {
+      if (count > 1) {
         const due = tally(own.counters, used, matched, count);
         if (!due) continue;
         used = due.used;
@@ -117,14 +152,15 @@ export class Trials implements Learning, KernelRun {
       const chances = this.#chances(i);
       if (rate !== undefined) linearUpdate(chances, used, matched, rate);
       else {
-        own.successes[used] += Number(matched);
-        bayesUpdate(chances, used, own.successes[used], ++own.seen[used]);
+        const value = 2 * choice.first + used;
+        this.#successes[value] += Number(matched);
+        bayesUpdate(chances, used, this.#successes[value], ++this.#seen[value]);
       }
       setChances(choice, this.probabilities, chances);
       this.#store(i);
       passed ||= this.#valuePast(chances) >= 0;
     }
-    if (passed) this.passed();
+    return passed;
   }
 
   passed(): void {
