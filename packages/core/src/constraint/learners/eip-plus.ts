@@ -1,8 +1,18 @@
 import { Contest, type Explorer } from "../../learning/contest.js";
 import { numberSetting } from "../../learning/settings.js";
 import type { OvertForm } from "../evidence/overt-form.js";
-import { expectedParse, Gla, type GlaSettings, glaSettings, START } from "./gla.js";
+import {
+  expectedParse,
+  Gla,
+  type GlaSettings,
+  glaSettings,
+  type Interpretation,
+  START,
+} from "./gla.js";
 import type { ConstraintLearnerDefinition } from "./learner.js";
+
+// Weights must grow far apart where ranking values need only change places.
+const HG_PATIENCE = 10;
 
 /** A fast EIP that restarts, and a held grammar that its proposals must beat. */
 export const eipPlus: ConstraintLearnerDefinition<
@@ -12,21 +22,33 @@ export const eipPlus: ConstraintLearnerDefinition<
   family: "constraint",
   summary: "EIP proposes grammars, which must beat the one held",
   settings: {
-    ...glaSettings(1),
-    restart: numberSetting(1000, { min: 1, integer: true }),
-    tries: numberSetting(100, { min: 1, max: 1_000_000, integer: true }),
+    ...glaSettings(4),
+    restart: numberSetting(300, { min: 1, integer: true }),
+    tries: numberSetting(20, { min: 1, max: 1_000_000, integer: true }),
   },
   maxSteps: 100_000,
   start(evidence, random, { restart, tries, ...settings }) {
     const gla = new Gla(evidence.constraints.length, random, settings);
     const { model, values } = gla;
-    const interpret = expectedParse(tries);
+    const expected = expectedParse(tries);
+    // A contour that it hardly ever produces is the one that it has most to learn from.
+    const interpret: Interpretation = (_, form) =>
+      expected(gla, form) ?? form.parse(gla.sampled, model);
+    const erring = new Float64Array(values.length);
     const explorer: Explorer<Float64Array, OvertForm> = {
       restart(): void {
         for (let c = 0; c < values.length; c++)
           values[c] = Math.max(0, START + settings.noise * random.normal());
       },
-      learn: (form) => gla.hear(form, interpret),
+      learn(form): void {
+        if (model === "hg") gla.hear(form, interpret);
+        else if (!form.matches(gla.sample(), model)) {
+          erring.set(gla.sampled);
+          const parse = interpret(gla, form);
+          if (parse)
+            calibratedUpdate(values, erring, form.winner(erring, model), parse, settings.rate);
+        }
+      },
       // Its best guess if that will do, and otherwise one that noise has moved.
       propose: (form) =>
         form.matches(values, model)
@@ -36,7 +58,8 @@ export const eipPlus: ConstraintLearnerDefinition<
             : undefined,
       accounts: (grammar, form) => form.matches(grammar, model),
     };
-    const contest = new Contest(gla.sample().slice(), explorer, restart);
+    const patience = model === "hg" ? HG_PATIENCE * restart : restart;
+    const contest = new Contest(gla.sample().slice(), explorer, patience);
     return {
       model,
       get values(): Float64Array {
@@ -48,3 +71,28 @@ export const eipPlus: ConstraintLearnerDefinition<
     };
   },
 };
+
+/**
+ * Magri's (2012) update, which converges where the GLA's own can drift for ever (Pater 2008). The
+ * constraints that caused the error go down, and those that prefer the parse share a smaller rise.
+ */
+function calibratedUpdate(
+  values: Float64Array,
+  erring: Float64Array,
+  own: Int32Array,
+  parse: Int32Array,
+  rate: number,
+): void {
+  let [promoted, demoted, highest] = [0, 0, Number.NEGATIVE_INFINITY];
+  for (let c = 0; c < values.length; c++) {
+    if (own[c] > parse[c]) [promoted, highest] = [promoted + 1, Math.max(highest, erring[c])];
+  }
+  if (promoted === 0) return;
+  for (let c = 0; c < values.length; c++) {
+    if (own[c] < parse[c] && erring[c] > highest)
+      [values[c], demoted] = [values[c] - rate, demoted + 1];
+  }
+  for (let c = 0; c < values.length; c++) {
+    if (own[c] > parse[c]) values[c] += (rate * demoted) / (promoted + 1);
+  }
+}
