@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { Command } from "commander";
 import { runProgram } from "./program.js";
 import { VERSION } from "./version.js";
@@ -29,4 +30,6 @@ void runProgram(async (program) => {
   const name = process.argv[2];
   const wanted = Object.hasOwn(COMMANDS, name) ? [COMMANDS[name]] : Object.values(COMMANDS);
   for (const load of wanted) (await load()).register(program);
+  // Left alone, V8 lets garbage grow to three times the data, and a cluster's job has a fixed share.
+  setFlagsFromString("--heap-growing-percent=60");
 });

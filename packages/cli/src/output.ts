@@ -12,25 +12,30 @@ export async function printRows<T extends object>(
   const json = (row: T, i: number): string =>
     JSON.stringify(Object.fromEntries(columns.map((column) => [column, row[column] ?? null]))) +
     (i < rows.length - 1 ? "," : "");
-  if (format === "table") printLines(rows.length + 1, aligner(columns, rows));
+  if (format === "table") await printLines(rows.length + 1, aligner(columns, rows));
   else if (format === "json")
-    printLines(rows.length + 2, (i) =>
+    await printLines(rows.length + 2, (i) =>
       i === 0 ? "[" : i > rows.length ? "]" : json(rows[i - 1], i - 1),
     );
   else {
     const { csvPieces } = await import("@ictus/core/tables");
-    for (const piece of csvPieces(columns, rows)) process.stdout.write(piece);
+    for (const piece of csvPieces(columns, rows)) await print(piece);
   }
 }
 
 // A listing may have hundreds of thousands of lines, which are never all held at once.
 const LINES_AT_ONCE = 2000;
 
-function printLines(length: number, line: (i: number) => string): void {
+async function printLines(length: number, line: (i: number) => string): Promise<void> {
   for (let start = 0; start < length; start += LINES_AT_ONCE) {
     const lines = range(Math.min(LINES_AT_ONCE, length - start)).map((i) => line(start + i));
-    process.stdout.write(`${lines.join("\n")}\n`);
+    await print(`${lines.join("\n")}\n`);
   }
+}
+
+// What a slow reader has not yet taken would pile up in memory.
+function print(text: string): Promise<unknown> {
+  return new Promise((resolve) => process.stdout.write(text, resolve));
 }
 
 /** Prints a note on standard error, where it cannot mix with the rows. */

@@ -87,6 +87,7 @@ export function readIpaList<Entry extends IpaEntry>(
   });
   const habits = findHabits(tokens);
   const transcriptions = step((_, i) => transcribe(tokens[i], habits));
+  tokens.length = 0;
   const named = [...(diphthongs ?? []), ...(Array.isArray(vowelPairs) ? vowelPairs : [])];
   const evidence = new PairEvidence(transcriptions, {
     named,

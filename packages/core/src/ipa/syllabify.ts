@@ -92,7 +92,7 @@ export function syllabifier(rules: Phonotactics, notation: Notation): Syllabifie
     }
     return word.length === 0 || word.length > MAX_SYLLABLES
       ? undefined
-      : { syllables, word, contour };
+      : { syllables, word: word.slice(), contour };
   };
 }
 

@@ -77,7 +77,8 @@ export function tokenise(text: string): Token[] {
       found.push(singles[code]);
     }
   }
-  return before ? [...found, classify(before)] : found;
+  // A copy has no spare room, which over a long list is half its memory.
+  return found.concat(before ? classify(before) : []);
 }
 
 function classify(text: string): Token {

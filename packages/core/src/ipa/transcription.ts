@@ -113,5 +113,5 @@ export function transcribe(tokens: readonly Token[], habits: Habits): Transcript
     }
   }
   if (stress !== 0) throw new InputError(DANGLING_MARK);
-  return { phones, joined, hasDots, isDivided };
+  return { phones: phones.slice(), joined, hasDots, isDivided };
 }

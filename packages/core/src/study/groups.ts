@@ -101,7 +101,10 @@ function binName([first, last]: readonly [number, number]): string {
 
 /** The mean age at which some data's tokens were heard, if any has an age. */
 export function meanAge(data: readonly Datum[]): number | undefined {
-  const aged = data.flatMap(usesOf).filter(({ context }) => context.months !== undefined);
+  const aged = data
+    .filter(({ uses }) => uses)
+    .flatMap(usesOf)
+    .filter(({ context }) => context.months !== undefined);
   const total = sumOf(aged, ({ tokens }) => tokens);
   return total > 0
     ? sumOf(aged, ({ context, tokens }) => Number(context.months) * tokens) / total

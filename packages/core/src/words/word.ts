@@ -110,10 +110,12 @@ export function parseLengths(text: string): number[] {
   return [...new Set(lengths)].sort((a, b) => a - b);
 }
 
+function isRime(rime: Rime): boolean {
+  return typeof rime?.long === "boolean" && Number.isInteger(rime.coda) && rime.coda >= 0;
+}
+
 /** Refuses what is no word. */
 export function checkWord(word: Word): void {
-  const isRime = (rime: Rime): boolean =>
-    typeof rime?.long === "boolean" && Number.isInteger(rime.coda) && rime.coda >= 0;
   const isWord = Array.isArray(word) && word.length >= 1 && word.length <= MAX_SYLLABLES;
   if (isWord && word.every(isRime)) return;
   throw new InputError(

@@ -31,7 +31,7 @@ export function listedData({ words, stems }: ListedWords<Kept>): {
   const strangers = new Set<string>();
   const data = words.map(({ entry, entries, kept, tokens }) => {
     const spelling = entry.spelling.normalize("NFC").toLowerCase();
-    const datum = { ...kept, tokens, types: 1, spelling };
+    const datum = { word: kept.word, contour: kept.contour, tokens, types: 1, spelling };
     if (!hasTags) return datum;
     const uses = entries.map((each) => ({
       context: NOWHERE,
