@@ -1,47 +1,87 @@
 import { lowestMember, range } from "../../collections.js";
 import type { Random } from "../../random.js";
+import { MAX_CONSTRAINTS } from "../check.js";
 import type { OvertForm } from "../evidence/overt-form.js";
+
+// Pairs are numbered (0, 1), (0, 2), (1, 2), (0, 3) and so on, so every theory's are the first of one
+// list. An outcome of a pair is twice its number if its first constraint wins, and one more if not.
+const WINNERS = Uint8Array.from(
+  range(MAX_CONSTRAINTS).flatMap((second) => range(second).flatMap((first) => [first, second])),
+);
+const outcomeOf = (pair: number, firstWins: boolean): number => 2 * pair + 1 - Number(firstWins);
+const winner = (outcome: number): number => WINNERS[outcome];
+const loser = (outcome: number): number => WINNERS[outcome ^ 1];
+
+// The ranking being built: for each constraint, a bit for itself and for each that it outranks. One
+// list serves all learners, since the engine reads a constant much faster than a field.
+const below = new Int32Array(MAX_CONSTRAINTS);
+
+function clear(size: number): void {
+  for (let c = 0; c < size; c++) below[c] = 1 << c;
+}
+
+function isOpen(higher: number, lower: number): boolean {
+  return (((below[higher] >> lower) | (below[lower] >> higher)) & 1) === 0;
+}
+
+// Every bit if a constraint is in a set, and else none. An `if` on a coin toss stalls the processor.
+function ifMember(set: number, constraint: number): number {
+  return -((set >> constraint) & 1);
+}
+
+// Ranks one constraint over another, and closes under transitivity.
+function rank(higher: number, lower: number, size: number): void {
+  const gained = below[lower];
+  for (let c = 0; c < size; c++) below[c] |= gained & ifMember(below[c], higher);
+}
+
+// The constraints that some member of a set outranks.
+function outrankedBy(set: number): number {
+  let outranked = 0;
+  for (let rest = set; rest !== 0; rest &= rest - 1) {
+    const c = lowestMember(rest);
+    outranked |= below[c] ^ (1 << c);
+  }
+  return outranked;
+}
 
 /** A probability for each pair of constraints that the first outranks the second (Jarosz 2015). */
 export class PairwiseRanking {
   readonly p: Float64Array;
-  readonly #first: Uint8Array;
-  readonly #second: Uint8Array;
+  readonly #size: number;
   // The pairs in some order, which each sample shuffles further.
   readonly #order: Uint16Array;
-  // For each constraint, a bit for each that it is known to outrank, and to be outranked by.
-  readonly #below: Int32Array;
-  readonly #above: Int32Array;
 
   constructor(size: number) {
-    const pairs = range(size).flatMap((second) => range(second).map((first) => [first, second]));
-    this.p = new Float64Array(pairs.length).fill(0.5);
-    this.#first = Uint8Array.from(pairs, ([first]) => first);
-    this.#second = Uint8Array.from(pairs, ([, second]) => second);
-    this.#order = Uint16Array.from(pairs.keys());
-    this.#below = new Int32Array(size);
-    this.#above = new Int32Array(size);
+    this.p = new Float64Array((size * (size - 1)) / 2).fill(0.5);
+    this.#size = size;
+    this.#order = Uint16Array.from(this.p.keys());
   }
 
   /** A ranking in which each open pair, in random order, is decided by its probability. */
   sample(random: Random): Int32Array {
-    this.#clear();
-    for (const pair of random.shuffled(range(this.p.length))) {
-      if (this.#isOpen(pair)) this.#decide(pair, random.uniform() < this.p[pair]);
-    }
-    return this.#values();
+    const pairs = random.shuffled(range(this.p.length));
+    return this.#decide(pairs, (pair) => random.uniform() < this.p[pair]);
   }
 
   /** The ranking in which the surest pairs are decided first, each the likelier way. */
   mostProbable(): Int32Array {
     const { p } = this;
-    this.#clear();
-    for (const pair of range(p.length).sort(
-      (a, b) => Math.abs(p[b] - 0.5) - Math.abs(p[a] - 0.5),
-    )) {
-      if (this.#isOpen(pair)) this.#decide(pair, p[pair] >= 0.5);
+    const pairs = range(p.length).sort((a, b) => Math.abs(p[b] - 0.5) - Math.abs(p[a] - 0.5));
+    return this.#decide(pairs, (pair) => p[pair] >= 0.5);
+  }
+
+  // Decides each pair that is still open, and gives how many constraints each then outranks.
+  #decide(pairs: readonly number[], firstWins: (pair: number) => boolean): Int32Array {
+    clear(this.#size);
+    for (const pair of pairs) {
+      if (!isOpen(winner(2 * pair), loser(2 * pair))) continue;
+      const outcome = outcomeOf(pair, firstWins(pair));
+      rank(winner(outcome), loser(outcome), this.#size);
     }
-    return this.#values();
+    return below
+      .slice(0, this.#size)
+      .map((bits) => bits.toString(2).replaceAll("0", "").length - 1);
   }
 
   /**
@@ -50,61 +90,39 @@ export class PairwiseRanking {
    */
   sampleMatches(form: OvertForm, fixed: number, firstWins: boolean, random: Random): boolean {
     const { p } = this;
+    const size = this.#size;
     const order = this.#order;
-    const below = this.#below;
-    this.#clear();
-    let winner = this.#decide(fixed, firstWins);
+    clear(size);
     let left = form.tableau.all;
-    for (let remaining = order.length; ; ) {
-      // A constraint that is known to outrank all the others that matter chooses next.
-      for (let rest = left.active & winner; rest !== 0; ) {
-        const c = lowestMember(rest);
-        if ((left.active & ~below[c]) !== 1 << c) rest &= rest - 1;
-        else {
-          left = left.bestOn(c);
-          rest = left.active;
-        }
+    let { active } = left;
+    // Those that are outranked by a constraint that can still tell the candidates apart.
+    let outranked = 0;
+    let next = outcomeOf(fixed, firstWins);
+    for (let remaining = order.length; active !== 0; ) {
+      // When all that matter are outranked but one, that one chooses among the candidates.
+      const top = active & ~outranked;
+      if ((top & (top - 1)) === 0) {
+        left = left.bestOn(lowestMember(top));
+        active = left.active;
+        outranked = outrankedBy(active);
+        continue;
       }
-      if (left.active === 0) return left.contour(form.detail) === form.contour;
-      let pair: number;
-      let chance: number;
-      do {
+      const higher = winner(next);
+      const lower = loser(next);
+      // Each outcome is drawn a turn early, so that the processor need not wait for it.
+      if (remaining > 0) {
         // The whole part of one random number picks the pair, and the rest decides it.
         const point = random.uniform() * remaining--;
         const at = point | 0;
-        chance = point - at;
-        pair = order[at];
+        const pair = order[at];
         order[at] = order[remaining];
         order[remaining] = pair;
-      } while (!this.#isOpen(pair));
-      winner = this.#decide(pair, chance < p[pair]);
+        next = outcomeOf(pair, point - at < p[pair]);
+      }
+      if (!isOpen(higher, lower)) continue;
+      rank(higher, lower, size);
+      outranked |= below[lower] & ifMember(active | outranked, higher);
     }
-  }
-
-  #clear(): void {
-    for (let c = 0; c < this.#below.length; c++) this.#below[c] = this.#above[c] = 0;
-  }
-
-  #isOpen(pair: number): boolean {
-    const first = this.#first[pair];
-    return (((this.#below[first] | this.#above[first]) >> this.#second[pair]) & 1) === 0;
-  }
-
-  // Closes under transitivity, and gives the constraints that now outrank more than they did.
-  #decide(pair: number, firstWins: boolean): number {
-    const below = this.#below;
-    const above = this.#above;
-    const higher = firstWins ? this.#first[pair] : this.#second[pair];
-    const lower = firstWins ? this.#second[pair] : this.#first[pair];
-    const upper = (above[higher] | (1 << higher)) & ~above[lower];
-    const under = (below[lower] | (1 << lower)) & ~below[higher];
-    for (let rest = upper; rest !== 0; rest &= rest - 1) below[lowestMember(rest)] |= under;
-    for (let rest = under; rest !== 0; rest &= rest - 1) above[lowestMember(rest)] |= upper;
-    return upper;
-  }
-
-  // How many constraints each outranks.
-  #values(): Int32Array {
-    return this.#below.map((bits) => bits.toString(2).replaceAll("0", "").length);
+    return left.contour(form.detail) === form.contour;
   }
 }
