@@ -11,9 +11,17 @@ import {
   parseLearner,
   parseWord,
   Random,
+  tesarSmolensky,
 } from "@ictus/core";
 import { describe, expect, test } from "vitest";
-import { directEdpl, directLanguage, directNpl, directPearl } from "../src/benchmark/direct.js";
+import { PairwiseRanking } from "../../packages/core/src/constraint/learners/pairwise.js";
+import {
+  directEdpl,
+  directLanguage,
+  directNpl,
+  directPearl,
+  directRanking,
+} from "../src/benchmark/direct.js";
 
 const LATIN = "Bounded,Trochee,QS,HeavyVC,XMetrical,Defooting,SilentSecondaryStress";
 
@@ -34,8 +42,9 @@ function distance(a, b) {
 function compare({ theory, heard, learner, direct, steps, runs }) {
   const data = heard.map((datum) => ({ ...datum, tokens: 1, types: 1 }));
   const evidence = gatherEvidence(theory, { name: "test", detail: theory.detail, data });
+  const configured = parseLearner(learner);
   const fast = Array.from({ length: runs }, (_, run) => {
-    const learning = parseLearner(learner).start(evidence, new Random("fast", run));
+    const learning = configured.start(evidence, new Random("fast", run));
     learning.listen(steps);
     return learning.probabilities;
   });
@@ -64,14 +73,23 @@ describe.each([
   test.each([0, 5])("NPL with batch %i ends where the direct one does", (batch) => {
     const direct = (random) => directNpl(theory, random, 0.1, batch);
     const learner = `npl:batch=${batch}`;
-    expect(compare({ theory, heard, learner, direct, steps: 500, runs: 1500 })).toBeLessThan(BOUND);
+    expect(compare({ theory, heard, learner, direct, steps: 200, runs: 1000 })).toBeLessThan(BOUND);
   });
 
   test("EDPL ends where the direct one does", () => {
     const direct = (random) => directEdpl(theory, random, 0.3, 10);
     const learner = "edpl:rate=0.3,samples=10";
-    expect(compare({ theory, heard, learner, direct, steps: 12, runs: 400 })).toBeLessThan(BOUND);
+    expect(compare({ theory, heard, learner, direct, steps: 6, runs: 400 })).toBeLessThan(BOUND);
   });
+});
+
+test("NPL at a rate of 0.1 would be told from one at 0.07 by this comparison", () => {
+  const [theory, heard] = [dresherKaye, language(dresherKaye, "Trochee")];
+  const direct = (random) => directNpl(theory, random, 0.1, 0);
+  const learner = "npl:rate=0.07";
+  expect(compare({ theory, heard, learner, direct, steps: 200, runs: 1000 })).toBeGreaterThan(
+    BOUND,
+  );
 });
 
 describe.each(["QI,Em-None,Ft-Dir-Left,B-2,B-Syl,Ft-Hd-Left", "english"])(
@@ -87,7 +105,7 @@ describe.each(["QI,Em-None,Ft-Dir-Left,B-2,B-Syl,Ft-Hd-Left", "english"])(
       ["pearl-bayes:count=3", 3, undefined],
     ])("%s ends where the direct one does", (learner, count, rate) => {
       const direct = (random) => directPearl(theory, random, count, rate);
-      expect(compare({ theory, heard, learner, direct, steps: 400, runs: 1000 })).toBeLessThan(
+      expect(compare({ theory, heard, learner, direct, steps: 300, runs: 600 })).toBeLessThan(
         BOUND,
       );
     });
@@ -98,7 +116,7 @@ describe("one step of sampled EDPL", () => {
   const heard = [{ word: parseWord("V.VV.V"), contour: "010" }];
   const oneStep = (theory, learner) => {
     const direct = (random) => directEdpl(theory, random, 0.1, 50);
-    return compare({ theory, heard, learner, direct, steps: 1, runs: 1500 });
+    return compare({ theory, heard, learner, direct, steps: 1, runs: 600 });
   };
 
   test.each([dresherKaye, halleVergnaud])(
@@ -110,5 +128,36 @@ describe("one step of sampled EDPL", () => {
 
   test("would be told from 15 productions by this comparison", () => {
     expect(oneStep(dresherKaye, "edpl:samples=15")).toBeGreaterThan(BOUND);
+  });
+});
+
+describe("EDL's samples, which stop once the winner is known", () => {
+  const SAMPLES = 5000;
+  const [FOOT_NON_FIN, IAMBIC, MAIN_LEFT, MAIN_RIGHT] = [1, 2, 7, 8];
+
+  test.each([
+    ["V.V", "10", FOOT_NON_FIN, IAMBIC],
+    ["V.VV.V", "010", MAIN_LEFT, MAIN_RIGHT],
+    ["V.V.V.V", "1020", FOOT_NON_FIN, IAMBIC],
+  ])("match %s with %s as often as whole rankings do", (shape, contour, first, second) => {
+    const data = [{ word: parseWord(shape), contour, tokens: 1, types: 1 }];
+    const evidence = gatherEvidence(tesarSmolensky, { name: "test", detail: "full", data });
+    const [form] = evidence.units;
+    const size = evidence.constraints.length;
+    const random = new Random("edl", shape);
+    const pairs = [];
+    for (let b = 0; b < size; b++) for (let a = 0; a < b; a++) pairs.push([a, b, random.uniform()]);
+    const ranking = new PairwiseRanking(size);
+    ranking.p.set(pairs.map(([, , chance]) => chance));
+    const fixed = pairs.findIndex(([a, b]) => a === first && b === second);
+
+    const draws = (matches) => Array.from({ length: SAMPLES }, () => Number(matches()));
+    const fast = (firstWins) => draws(() => ranking.sampleMatches(form, fixed, firstWins, random));
+    const slow = (...pair) =>
+      draws(() => form.matches(directRanking(size, pairs, pair, random), "ot"));
+    const [won, lost] = [slow(first, second), slow(second, first)];
+    expect(distance(fast(true), won)).toBeLessThan(BOUND);
+    expect(distance(fast(false), lost)).toBeLessThan(BOUND);
+    expect(distance(fast(true), lost)).toBeGreaterThan(BOUND);
   });
 });

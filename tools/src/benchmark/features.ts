@@ -1,4 +1,6 @@
+// Each feature through the library and through the command, on a small input and on ten times as much.
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import {
   dresherKaye,
   gatherEvidence,
@@ -18,7 +20,8 @@ import {
   readResults,
   studyScores,
 } from "@ictus/typology";
-import { FORMATS, languageTable, transcripts, wordList } from "./inputs.js";
+import { FORMATS, languageTable, lexicon, transcripts } from "./inputs.js";
+import { ICTUS, type Row, timeNode } from "./measure.js";
 
 /** One piece of work, both as a command and as library calls. */
 export interface Work {
@@ -29,23 +32,19 @@ export interface Work {
 /** A feature's work at a scale of 1 or 10. Whatever it does before it returns is not timed. */
 export type Feature = (scratch: string, scale: number) => Work | Promise<Work>;
 
-function learner(name: string, theory: string, maxSteps: number): Feature {
+// A data point costs these learners far more than it does the others.
+const CAPS: Readonly<Record<string, number>> = { edpl: 10_000, edl: 100 };
+
+function learner(name: string, theory: string): Feature {
+  const maxSteps = CAPS[name] ?? 100_000;
+  const sample = theory === "gordon" ? 10 : undefined;
+  const command = `typology --theory ${theory} --learner ${name} --workers 1 --max-steps ${maxSteps}`;
   return (_, runs) => ({
-    command: [
-      "typology",
-      "--theory",
-      theory,
-      "--learner",
-      name,
-      "--workers",
-      "1",
-      "--runs",
-      `${runs}`,
-      "--max-steps",
-      `${maxSteps}`,
-    ],
+    command: `${command} --runs ${runs}${sample ? ` --sample ${sample}` : ""}`.split(" "),
     library: async () =>
-      conduct(await planTypology({ theory, learners: [name], runs, maxSteps }), { workers: 1 }),
+      conduct(await planTypology({ theory, learners: [name], runs, maxSteps, sample }), {
+        workers: 1,
+      }),
   });
 }
 
@@ -72,10 +71,10 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
         theory ??
         (family === "constraint" ? "gordon" : undefined) ??
         (name.startsWith("pearl") ? halleVergnaud : dresherKaye).name;
-      return [name, learner(name, own, name === "edpl" ? 10_000 : 100_000)];
+      return [name, learner(name, own)];
     }),
   ),
-  "npl:batch=5": learner("npl:batch=5", dresherKaye.name, 100_000),
+  "npl:batch=5": learner("npl:batch=5", dresherKaye.name),
   ...Object.fromEntries(
     FORMATS.map((format): [string, Feature] => [
       `read ${format}`,
@@ -93,7 +92,7 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     return { command: ["corpus", "build", path], library: () => buildCorpus([path]) };
   },
   score: (scratch, scale) => {
-    const path = wordList(scratch, scale);
+    const path = lexicon(scratch, 1000 * scale);
     return {
       command: ["score", path],
       library: async () => scoreGrammars(gatherEvidence(dresherKaye, await readDataset(path))),
@@ -101,7 +100,7 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
   },
   // 1,000 samples, and 10,000.
   bootstrap: (scratch, scale) => {
-    const [path, theory, bootstrap] = [wordList(scratch, 10), halleVergnaud.name, 1000 * scale];
+    const [path, theory, bootstrap] = [lexicon(scratch, 1000), halleVergnaud.name, 1000 * scale];
     return {
       command: [
         "score",
@@ -131,3 +130,25 @@ export const FEATURES: Readonly<Record<string, Feature>> = {
     library: () => dresherKaye.parse(parseGrammar(dresherKaye, "none"), parseWord("V.V")),
   }),
 };
+
+const LIBRARY_PROCESS = fileURLToPath(new URL("./library-process.js", import.meta.url));
+
+async function measure(name: string, scratch: string): Promise<string[]> {
+  const measured: string[][] = [];
+  for (const scale of [1, 10]) {
+    const work = await FEATURES[name](scratch, scale);
+    const library = timeNode(scratch, [LIBRARY_PROCESS, name, scratch, String(scale)]);
+    const command = timeNode(scratch, [ICTUS, ...work.command]);
+    const seconds = [Number(library.output[1]), command.elapsed].map((s) => s.toFixed(2));
+    measured.push([...seconds, String(library.megabytes), String(command.megabytes)]);
+  }
+  return measured[0].flatMap((small, i) => [small, measured[1][i]]);
+}
+
+/** The rows, by name. */
+export const FEATURE_ROWS: Readonly<Record<string, Row>> = Object.fromEntries(
+  Object.keys(FEATURES).map((name): [string, Row] => [
+    `feature ${name}`,
+    (scratch) => measure(name, scratch),
+  ]),
+);

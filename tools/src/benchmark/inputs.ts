@@ -87,17 +87,23 @@ export function transcripts(scratch: string, format: string, scale: number): str
   return folder;
 }
 
-/** An IPA list of 100 times `scale` words with penultimate stress, nearly all of different shapes. */
-export function wordList(scratch: string, scale: number): string {
-  const random = new Random("word list");
-  const entries = Array.from({ length: 100 * scale }, (_, i) => {
-    const syllables = Array.from(
-      { length: 4 + random.below(4) },
-      () => ["ta", "tan", "taː", "taːn"][random.below(4)],
+/**
+ * An IPA list of words of 2 to 10 syllables, with every length and each of four rimes as likely as
+ * any other. Stress is Latin's, but falls anywhere in a tenth of the words, so that no grammar fits.
+ */
+export function lexicon(scratch: string, count: number): string {
+  const random = new Random("lexicon");
+  const entries = Array.from({ length: count }, (_, i) => {
+    const length = 2 + random.below(9);
+    const rimes = Array.from({ length }, () => random.pick(["a", "an", "aː", "aːn"]));
+    const latin = length > 2 && rimes[length - 2] === "a" ? length - 3 : length - 2;
+    const main = random.below(10) === 0 ? random.below(length) : latin;
+    const syllables = rimes.map(
+      (rime, at) => (at === main ? "ˈ" : at > 0 ? "." : "") + random.pick([..."ptkslm"]) + rime,
     );
-    return `word${i}\t/${syllables.slice(0, -2).join(".")}ˈ${syllables.slice(-2).join(".")}/\n`;
+    return `word${i}\t/${syllables.join("")}/\n`;
   });
-  const path = join(scratch, `list-${scale}.tsv`);
+  const path = join(scratch, `lexicon-${count}.tsv`);
   writeFileSync(path, entries.join(""));
   return path;
 }

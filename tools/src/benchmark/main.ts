@@ -1,59 +1,48 @@
-// npm run benchmark [-- NAME…]: every feature whose name starts with a NAME, and `ratios`.
+// npm run benchmark [-- NAME…]: the rows whose names start with a NAME.
 import { mkdtempSync, rmSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { FEATURES } from "./features.js";
-import { ICTUS, timeNode } from "./measure.js";
-import { measureRatios } from "./ratios.js";
+import { FEATURE_ROWS } from "./features.js";
+import { JOBS } from "./jobs.js";
+import { Absent, type Row } from "./measure.js";
+import { PEERS } from "./peers.js";
+import { RATIOS } from "./ratios.js";
 
-const LIBRARY_PROCESS = fileURLToPath(new URL("./library-process.js", import.meta.url));
+const TABLES: readonly [columns: string, rows: Readonly<Record<string, Row>>][] = [
+  ["first | second | ratio", RATIOS],
+  ["peer | Ictus | ratio", PEERS],
+  ["elapsed, s | CPU, s | MB", JOBS],
+  ["library, s | ×10 | command, s | ×10 | library, MB | ×10 | command, MB | ×10", FEATURE_ROWS],
+];
+// The other rows take minutes, and run only when they are named.
+const USUAL = ["direct", "start-up", "peer", "job"];
 
-const names = process.argv.slice(2);
-const isWanted = (name: string): boolean =>
-  names.length === 0 || names.some((start) => name.startsWith(start));
-
-function printRow(cells: readonly (string | number)[]): void {
-  console.log(`| ${cells.join(" | ")} |`);
+const starts = process.argv.length > 2 ? process.argv.slice(2) : USUAL;
+const names = TABLES.flatMap(([, rows]) => Object.keys(rows));
+const unknown = starts.find((start) => !names.some((name) => name.startsWith(start)));
+if (unknown !== undefined) {
+  console.error(`No row's name starts with "${unknown}". The rows are:\n  ${names.join("\n  ")}`);
+  process.exit(1);
 }
 
-function printHeader(columns: readonly string[]): void {
-  console.log();
-  printRow(columns);
-  printRow(columns.map(() => "---"));
+async function measure(row: Row, scratch: string): Promise<string> {
+  try {
+    return (await row(scratch)).join(" | ");
+  } catch (error) {
+    if (error instanceof Absent) return `skipped: ${error.message}`;
+    throw error;
+  }
 }
 
 console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0].model}`);
 const scratch = mkdtempSync(join(tmpdir(), "ictus-benchmark-"));
 try {
-  printHeader([
-    "feature",
-    "library, s",
-    "×10",
-    "command, s",
-    "×10",
-    "library, MB",
-    "×10",
-    "command, MB",
-    "×10",
-  ]);
-  for (const name of Object.keys(FEATURES).filter(isWanted)) {
-    const measured: (string | number)[][] = [];
-    for (const scale of [1, 10]) {
-      const work = await FEATURES[name](scratch, scale);
-      const library = timeNode(scratch, [LIBRARY_PROCESS, name, scratch, String(scale)]);
-      const command = timeNode(scratch, [ICTUS, ...work.command]);
-      const seconds = [Number(library.stdout), command.seconds].map((s) => s.toFixed(2));
-      measured.push([...seconds, library.megabytes, command.megabytes]);
-    }
-    printRow([name, ...measured[0].flatMap((small, i) => [small, measured[1][i]])]);
+  for (const [columns, rows] of TABLES) {
+    const wanted = Object.keys(rows).filter((name) => starts.some((s) => name.startsWith(s)));
+    const header = `| row | ${columns} |`;
+    if (wanted.length > 0) console.log(`\n${header}\n${header.replace(/[^|]+/g, "---")}`);
+    for (const name of wanted) console.log(`| ${name} | ${await measure(rows[name], scratch)} |`);
   }
 } finally {
   rmSync(scratch, { recursive: true });
-}
-
-if (isWanted("ratios")) {
-  const ratios = await measureRatios(process.env.ICTUS_DATA);
-  printHeader(Object.keys(ratios[0]));
-  for (const row of ratios) printRow(Object.values(row));
 }

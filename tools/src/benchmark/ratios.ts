@@ -1,116 +1,71 @@
-// The speeds that Ictus is held to, each as a ratio to something timed in the same run.
-import { join } from "node:path";
+// Ictus against itself: the learners against their direct versions, threads, and start-up.
 import { dresherKaye, evenBeliefs, grammarSpace, parseGrammar, Random } from "@ictus/core";
 import { conduct, enumerateSystems, planTypology, summarise } from "@ictus/typology";
 import { type DirectLearner, directEdpl, directLanguage, directNpl } from "./direct.js";
-import { ICTUS, inTurns, timeProcess } from "./measure.js";
+import { best, cpuTime, ICTUS, type Row, ratio, type Side, timeProcess } from "./measure.js";
 
-/** Two timings, and what their ratio should be. */
-export interface Ratio {
-  readonly ratio: string;
-  readonly first: string;
-  readonly second: string;
-  readonly measured: number;
-  readonly goal: string;
-}
-
-function ratio(name: string, [a, b]: number[], unit: "ns" | "ms" | "s", goal: string): Ratio {
-  const show = (seconds: number): string =>
-    `${Number((seconds * { ns: 1e9, ms: 1e3, s: 1 }[unit]).toPrecision(3))} ${unit}`;
-  return {
-    ratio: name,
-    first: show(a),
-    second: show(b),
-    measured: Number((a / b).toPrecision(3)),
-    goal,
-  };
-}
-
-// Both sides work through all 280 systems. The fast side's time includes building its evidence and
-// testing convergence; the direct side's includes neither.
-async function learnerRatio(
-  name: string,
+// Both sides work through every tenth system. The fast side's time includes building its evidence
+// and testing convergence; the direct side's includes neither.
+function againstDirect(
+  learner: string,
   direct: (random: Random) => DirectLearner,
   directSteps: number,
-  runs: number,
-  maxSteps: number,
-  goal: string,
-): Promise<Ratio> {
-  const { systems, words } = enumerateSystems(dresherKaye);
-  const space = grammarSpace(dresherKaye);
-  const languages = systems.map(({ grammar }) =>
-    directLanguage(dresherKaye, parseGrammar(dresherKaye, grammar), words),
-  );
-  const timeDirect = (): number => {
-    const random = new Random(name);
-    const started = performance.now();
-    for (const heard of languages) {
-      const [hear, p] = [direct(random), evenBeliefs(space)];
-      for (let i = 0; i < directSteps; i++) hear(p, heard[random.below(heard.length)]);
-    }
-    return (performance.now() - started) / 1000 / (directSteps * languages.length);
+  size: { runs: number; maxSteps: number },
+): Row {
+  return async () => {
+    const { systems, words } = enumerateSystems(dresherKaye);
+    const grammars = systems.filter((_, i) => i % 10 === 0).map(({ grammar }) => grammar);
+    const languages = grammars.map((grammar) =>
+      directLanguage(dresherKaye, parseGrammar(dresherKaye, grammar), words),
+    );
+    const slow: Side = async () => {
+      const random = new Random(learner);
+      const seconds = await cpuTime(() => {
+        for (const heard of languages) {
+          const [hear, p] = [direct(random), evenBeliefs(grammarSpace(dresherKaye))];
+          for (let i = 0; i < directSteps; i++) hear(p, random.pick(heard));
+        }
+      });
+      return seconds / (directSteps * languages.length);
+    };
+    const plan = await planTypology({ learners: [learner], systems: grammars, ...size });
+    const fast: Side = async () => {
+      let steps = 0;
+      const seconds = await cpuTime(async () => {
+        steps = summarise(await conduct(plan, { workers: 1 }))[0].total_steps;
+      });
+      return seconds / steps;
+    };
+    return ratio(best, 3, slow, fast);
   };
-  const plan = await planTypology({ learners: [name], runs, maxSteps });
-  const timeFast = async (): Promise<number> => {
-    const [{ seconds, total_steps }] = summarise(await conduct(plan, { workers: 1 }));
-    return Number(seconds) / total_steps;
-  };
-  return ratio(
-    `direct / ${name}, a data point`,
-    await inTurns(3, timeDirect, timeFast),
-    "ns",
-    goal,
+}
+
+function npl(learner: string, batch: number): Row {
+  const direct = (random: Random): DirectLearner => directNpl(dresherKaye, random, 0.1, batch);
+  return againstDirect(learner, direct, 100_000, { runs: 10, maxSteps: 1_000_000 });
+}
+
+function node(...args: string[]): Side {
+  return () => timeProcess(process.execPath, ...args).elapsed;
+}
+
+function onWorkers(workers: number): Side {
+  return node(
+    ICTUS,
+    ...`typology --learner npl --max-steps 1000000 --workers ${workers}`.split(" "),
   );
 }
 
-/** Measures every ratio. That of CHAT reading needs the Brent corpus, under `data`. */
-export async function measureRatios(data: string | undefined): Promise<Ratio[]> {
-  const time =
-    (program: string, ...args: string[]) =>
-    (): number =>
-      timeProcess(program, args).seconds;
-  const ictus = (...args: string[]): (() => number) => time(process.execPath, ICTUS, ...args);
-  const npl = (batch: number): Promise<Ratio> =>
-    learnerRatio(
-      batch > 0 ? `npl:batch=${batch}` : "npl",
-      (r) => directNpl(dresherKaye, r, 0.1, batch),
-      10_000,
-      1,
-      2_000_000,
-      "at least 30",
-    );
-  const job = ["typology", "--learner", "npl", "--max-steps", "1000000", "--workers"];
-  const ratios = [
-    await npl(0),
-    await npl(5),
-    await learnerRatio(
-      "edpl",
-      (r) => directEdpl(dresherKaye, r, 0.1, 50),
-      10,
-      10,
-      100_000,
-      "at least 400",
-    ),
-    ratio(
-      "one worker / two",
-      await inTurns(1, ictus(...job, "1"), ictus(...job, "2")),
-      "s",
-      "at least 1.8",
-    ),
-    ratio(
-      "ictus stress / node -e 0",
-      await inTurns(
-        41,
-        ictus("stress", "V.V", "--grammar", "none"),
-        time(process.execPath, "-e", "0"),
-      ),
-      "ms",
-      "at most 2",
-    ),
-  ];
-  if (data === undefined) return ratios;
-  const brent = join(data, "childes/brent");
-  const wc = time("sh", "-c", 'cd "$0" && cat */*.cha | LC_ALL=C wc -w', brent);
-  const times = await inTurns(11, ictus("corpus", "words", brent), wc);
-  return [...ratios, ratio("corpus words / wc -w, on Brent", times, "ms", "at most 5.9")];
-}
+/** The rows, by name. */
+export const RATIOS: Readonly<Record<string, Row>> = {
+  "direct npl": npl("npl", 0),
+  "direct npl:batch=5": npl("npl:batch=5", 5),
+  // Most runs of EDPL end within 200 data points, and later ones are cheaper on both sides.
+  "direct edpl": againstDirect("edpl", (random) => directEdpl(dresherKaye, random, 0.1, 50), 200, {
+    runs: 500,
+    maxSteps: 200,
+  }),
+  "start-up against bare Node": () =>
+    ratio(best, 41, node(ICTUS, "stress", "V.V", "--grammar", "none"), node("-e", "0")),
+  "workers, one against two": () => ratio(best, 2, onWorkers(1), onWorkers(2)),
+};

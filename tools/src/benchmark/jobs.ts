@@ -1,0 +1,49 @@
+// Whole commands, as a user types them.
+import { mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { lexicon } from "./inputs.js";
+import { ICTUS, outside, type Row, timeNode } from "./measure.js";
+
+type Path = (scratch: string) => string;
+
+const words =
+  (count: number): Path =>
+  (scratch) =>
+    lexicon(scratch, count);
+// A folder that had results in it would be resumed, in no time.
+const newFolder: Path = (scratch) => join(mkdtempSync(join(scratch, "job-")), "out");
+const testLanguages: Path = () => outside("ICTUS_DATA", "constraints/tesar-smolensky-124.csv");
+
+function job(...parts: readonly (string | Path)[]): Row {
+  return (scratch) => {
+    const args = parts.flatMap((part) =>
+      typeof part === "string" ? part.split(" ") : part(scratch),
+    );
+    const { elapsed, cpu, megabytes } = timeNode(scratch, [ICTUS, ...args]);
+    return [elapsed.toFixed(1), cpu.toFixed(1), String(megabytes)];
+  };
+}
+
+/** The rows, by name. */
+export const JOBS: Readonly<Record<string, Row>> = {
+  "job score, 30,000 words": job("score", words(30_000)),
+  "job score, 300,000 words": job("score", words(300_000)),
+  "job score, tesar-smolensky": job("score --theory tesar-smolensky", words(30_000)),
+  "job learn": job(
+    "learn",
+    words(30_000),
+    "--learner edpl --runs 2 --max-steps 1000 --out",
+    newFolder,
+  ),
+  "job systems, lengths 2-9": job("systems --lengths 2-9"),
+  "job systems, tesar-smolensky": job("systems --theory tesar-smolensky"),
+  "job systems, grid": job("systems --theory grid"),
+  "job maxent": job(
+    "typology --theory tesar-smolensky --learner maxent --runs 1 --targets",
+    testLanguages,
+  ),
+  "job compare": job("compare"),
+  "job typology": job("typology --out", newFolder),
+  "replicate jarosz-nazarov-2019": job("replicate jarosz-nazarov-2019 --out", newFolder),
+  "replicate pearl-2011": job("replicate pearl-2011 --out", newFolder),
+};
