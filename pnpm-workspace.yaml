@@ -25,6 +25,7 @@ packageExtensions:
       playwright-core: ^1.64.0
       pnpm: 10.34.11
       publint: ^0.3.25
+      puppeteer-core: ^24.0.0
       turbo: ^2.11.0
       typescript: ^7.1.0
       vitest: ~4.1.0

@@ -8,7 +8,7 @@ export * from "./collections.js";
 export { MODELS, READINGS } from "./constraint/check.js";
 export { MAX_CANDIDATES } from "./constraint/display.js";
 export { tableauCell } from "./constraint/export.js";
-export { readHeavy } from "./constraint/notation.js";
+export { rankingOf, readHeavy, roundWeight, valuesFor } from "./constraint/notation.js";
 export { unknownName } from "./errors.js";
 export {
   analystOf,

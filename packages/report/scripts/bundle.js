@@ -1,25 +1,65 @@
-// Bundles the page's script and style sheet, which every report carries inside it.
-import { writeFileSync } from "node:fs";
+// Bundles what needs Plot, Preact or a DOM, so that users install none of them: the script and style
+// sheet that every report carries inside it, and the code that draws figures in Node.
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { bundledLicences } from "../../../tools/scripts/notices.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
-const { metafile } = await build({
+const common = {
   absWorkingDir: root,
-  entryPoints: { script: "dist/page/main.js", style: "src/page/styles/index.css" },
-  outdir: "dist/bundle",
   bundle: true,
-  format: "esm",
   minify: true,
-  // On coarse screens Plot shifts marks by half a pixel, and a saved figure would depend on the screen.
-  define: { "window.devicePixelRatio": "2" },
   target: "es2022",
   legalComments: "none",
   metafile: true,
-});
+};
+const browser = { ...common, alias: { "node:crypto": "./src/page/jobs/crypto.ts" } };
 
+/** The licences of the libraries that some builds copied. */
+function writeLicences(file, ...builds) {
+  const inputs = builds
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+    .flatMap((output) => Object.entries(output.inputs))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0);
+  writeFileSync(join(root, file), bundledLicences(root, { inputs: Object.fromEntries(inputs) }));
+}
+
+// What tsc made of these folders imports libraries that are not installed.
+for (const folder of ["drawing", "figures", "page"]) {
+  rmSync(join(root, "dist", folder), { recursive: true, force: true });
+}
+
+// A page opened from disk cannot start a worker that is a module.
+const worker = await build({
+  ...browser,
+  entryPoints: ["src/page/jobs/worker.ts"],
+  format: "iife",
+  write: false,
+});
+const page = await build({
+  ...browser,
+  entryPoints: { script: "src/page/main.tsx", style: "src/page/styles/index.css" },
+  outdir: "dist/bundle",
+  format: "esm",
+  define: {
+    WORKER_SCRIPT: JSON.stringify(worker.outputFiles[0].text),
+    // On coarse screens Plot shifts marks by half a pixel, and a saved figure would depend on the screen.
+    "window.devicePixelRatio": "2",
+  },
+});
 // A report is a copy of the libraries in its script, so their licences travel with it.
-const licences = bundledLicences(root, metafile.outputs["dist/bundle/script.js"]);
-writeFileSync(join(root, "dist/bundle/licences.txt"), licences);
+writeLicences("dist/bundle/licences.txt", page, worker);
+
+const figures = await build({
+  ...common,
+  entryPoints: ["src/figures/files.ts"],
+  outfile: "dist/figures/files.js",
+  format: "esm",
+  platform: "node",
+  // Errors must be of the very class that the command knows. linkedom does without canvas.
+  external: ["@ictus/*", "canvas"],
+  banner: { js: "// The licences of the libraries in this file are in licences.txt." },
+});
+writeLicences("dist/figures/licences.txt", figures);

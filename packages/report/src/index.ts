@@ -1,7 +1,12 @@
+export type { Comparison, Report } from "./model/report.js";
 export { type RenderedFigure, renderFigures, writeFigures } from "./output/figures.js";
-export { addPage, conductWithReport } from "./output/folder.js";
+export {
+  addPage,
+  type ConductWithReportOptions,
+  conductWithReport,
+  studyWithReport,
+} from "./output/folder.js";
 export { renderPage, writePage } from "./output/page.js";
 export { readComparisons } from "./prepare/comparisons.js";
 export type { ReportOptions } from "./prepare/options.js";
-export { prepareReport } from "./prepare/prepare.js";
-export type * from "./report.js";
+export { prepareReport, type Reportable } from "./prepare/prepare.js";

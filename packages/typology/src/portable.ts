@@ -1,8 +1,9 @@
 // The internals that the report's page runs in a browser. Of Node, they may use only SHA-256 from
 // `node:crypto`, which the page's bundle supplies.
-export { runStream } from "./experiment/design.js";
+export { monthsAt, runStream } from "./experiment/design.js";
 export { hear } from "./experiment/hearing.js";
 export { LANGUAGE_STATUSES } from "./languages/status.js";
+export { writeFlag } from "./results/cells.js";
 export { describeGrammar } from "./systems/describe.js";
 export { systemExamples } from "./systems/examples.js";
 export { findRivals } from "./systems/rivals.js";

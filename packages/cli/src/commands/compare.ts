@@ -5,8 +5,8 @@ import { type Command, Option } from "commander";
 import { COMPARISON_VIEWS, printComparison } from "../comparison-output.js";
 import { databaseOptions } from "../database-options.js";
 import { addExperimentOptions, learnerHelp, runJob } from "../experiment.js";
+import { finishFolder } from "../finish-folder.js";
 import { collect, examples } from "../options.js";
-import { note } from "../output.js";
 import { addTheoryOptions, type TheorySettings, theoriesOption } from "../theory-options.js";
 import { addChoiceOptions, addLanguageOptions, type LanguageFlags } from "../typology-options.js";
 
@@ -62,5 +62,5 @@ async function run(database: string | undefined, flags: Flags): Promise<void> {
   const plan = await planComparison(pickOptions({ ...flags, ...named }, COMPARISON_OPTIONS));
   const comparison = await runJob(flags, (options) => conductComparison(plan, options));
   await printComparison(comparison, flags);
-  if (flags.out !== undefined) note(`Results are in ${flags.out}.`);
+  await finishFolder(flags.out, comparison, { ...flags, targets: database });
 }

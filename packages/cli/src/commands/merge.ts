@@ -20,10 +20,9 @@ export function register(program: Command): void {
     .addOption(formatOption())
     .addHelpText("after", examples("ictus merge shards/* --out results"))
     .action(async (folders: string[], flags: Flags): Promise<void> => {
-      if (isComparison(folders[0]))
-        return printComparison(await mergeComparisons(folders, flags.out), flags);
-      const results = await mergeShards(folders, flags.out);
-      await printResults(results, flags);
+      const merge = isComparison(folders[0]) ? mergeComparisons : mergeShards;
+      const results = await merge(folders, flags.out);
+      await ("parts" in results ? printComparison(results, flags) : printResults(results, flags));
       await finishFolder(flags.out, results);
     });
 }

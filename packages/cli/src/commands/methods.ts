@@ -1,11 +1,11 @@
 import { statSync } from "node:fs";
 import { InputError } from "@ictus/core";
-import { methodsParagraph, readComparison, readResults, readScores } from "@ictus/typology";
-import { isComparison, isScores } from "@ictus/typology/internal";
+import { methodsParagraph } from "@ictus/typology";
 import type { Command } from "commander";
 import { addDataOptions, type DataOptions, dataOptions, loadData } from "../data.js";
 import { examples, type Format, formatOption } from "../options.js";
 import { printAside, printRows } from "../output.js";
+import { readFolder } from "../read-folder.js";
 
 export function register(program: Command): void {
   const command = program
@@ -33,9 +33,4 @@ async function run(path: string, flags: DataOptions & { readonly format: Format 
   );
   if (flags.format === "table") printAside(methods, flags.format);
   else await printRows(["methods"], [{ methods }], flags.format);
-}
-
-function readFolder(folder: string): Promise<Parameters<typeof methodsParagraph>[0]> {
-  if (isScores(folder)) return readScores(folder);
-  return isComparison(folder) ? readComparison(folder) : readResults(folder);
 }

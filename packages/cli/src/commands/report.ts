@@ -3,20 +3,28 @@ import { InputError } from "@ictus/core";
 import {
   type Comparison,
   prepareReport,
-  type ReportOptions,
+  type Reportable,
   readComparisons,
   renderFigures,
   writeFigures,
   writePage,
 } from "@ictus/report";
-import { loadTheory, readResults } from "@ictus/typology";
-import { FILES } from "@ictus/typology/internal";
+import { loadTheory } from "@ictus/typology";
+import { FILES, modulePath } from "@ictus/typology/internal";
 import type { Command } from "commander";
+import { printComparison } from "../comparison-output.js";
+import { addDatabaseOptions, databaseOptions } from "../database-options.js";
+import type { PageFlags } from "../finish-folder.js";
 import { collect, examples, type Format, formatOption } from "../options.js";
 import { note, printRows } from "../output.js";
+import { readFolder } from "../read-folder.js";
+import { checkPlaces } from "../report-places.js";
 import { printResults } from "../results-output.js";
+import { printStudy } from "../score-output.js";
 
-interface Flags extends Omit<ReportOptions, "comparisons"> {
+interface Flags extends PageFlags {
+  readonly theory?: readonly string[];
+  readonly target?: string;
   readonly page?: string;
   readonly figures?: string;
   readonly figure?: readonly string[];
@@ -25,18 +33,26 @@ interface Flags extends Omit<ReportOptions, "comparisons"> {
 }
 
 export function register(program: Command): void {
-  program
+  const command = program
     .command("report")
     .description("write a results folder's page, save its figures, and print its results")
-    .argument("<folder>", "an experiment's --out folder")
+    .argument("<folder>", "any --out folder")
     .option("--page <file>", `where the page goes (default: ${FILES.report} in the folder)`)
     .option("--figures <folder>", "save each figure here, as SVG and CSV")
     .option("--figure <name>", "save only this figure; repeatable", collect)
     .option("--overwrite", "replace saved figures whose content differs")
-    .option("--theory <module>", "your theory's module, if the results are of one")
-    .option("--attestation <database>", "the typological data, if the experiment was given some")
+    .option(
+      "--theory <module>",
+      "your theory's module, if the results are of one; repeatable",
+      collect,
+    )
+    .option(
+      "--attestation <database>",
+      "the database of languages, if the experiment was given one",
+    )
     .option("--target <grammar>", "the grammar to mark in a corpus's figures")
-    .addOption(formatOption())
+    .addOption(formatOption());
+  addDatabaseOptions(command)
     .addHelpText(
       "after",
       examples(
@@ -49,39 +65,56 @@ export function register(program: Command): void {
 }
 
 async function run(folder: string, flags: Flags): Promise<void> {
-  if (flags.figures === undefined && (flags.figure || flags.overwrite)) {
+  const { theory, attestation, target, overwrite } = flags;
+  if (flags.figures === undefined && (flags.figure || overwrite)) {
     throw new InputError("Say where the figures go, with --figures FOLDER.");
   }
-  const results = await readResults(folder);
+  const results = await readFolder(folder);
   const comparisons = readComparisons(folder);
-  const { attestation, target } = flags;
+  const reading = databaseOptions(flags);
   const report = await prepareReport(results, {
-    theory: flags.theory,
+    theory,
     attestation,
+    reading,
     target,
     comparisons,
   });
   const figures = flags.figures === undefined ? [] : await renderFigures(report, flags.figure);
+  const page = flags.page ?? join(folder, FILES.report);
+  const files = figures.flatMap(({ name }) =>
+    ["svg", "csv"].map((kind) => join(String(flags.figures), `${name}.${kind}`)),
+  );
+  checkPlaces([...files, page], folder, [...(theory ?? []), attestation ?? []].flat());
 
-  const { model, heavy } = results.manifest.design;
-  // A module is loaded here only once the report has checked its hash.
-  const theory =
-    flags.theory && !report.lacksTheory
-      ? await loadTheory(flags.theory, { model, heavy })
-      : undefined;
   if (comparisons.length > 0) await printComparisons(comparisons, flags.format);
-  else await printResults(results, flags, theory);
+  else await print(results, flags);
   for (const text of [...report.caveats, ...report.notes]) note(text);
 
   if (flags.figures !== undefined) {
-    writeFigures(flags.figures, figures, flags);
+    writeFigures(flags.figures, figures, { overwrite });
     const names =
       figures.length > 6 ? `${figures.length} figures` : figures.map((f) => f.name).join(", ");
-    note(`Saved ${names} in ${flags.figures}, as SVG and CSV.`);
+    note(
+      figures.length > 0
+        ? `Saved ${names} in ${flags.figures}, as SVG and CSV.`
+        : "These results have no figure to save. The page may have some.",
+    );
   }
-  const page = flags.page ?? join(folder, FILES.report);
   if (writePage(page, report)) note(`The report is ${page}.`);
   else note(`${page} is kept as it is, since a page made without the theory might show less.`);
+}
+
+async function print(results: Reportable, flags: Flags): Promise<void> {
+  if ("parts" in results) return printComparison(results, flags);
+  if ("scores" in results) return printStudy(results, flags);
+  // The report has checked the module's hash by now.
+  const path = flags.theory?.find(modulePath);
+  const { model, heavy } = results.manifest.design;
+  return printResults(
+    results,
+    flags,
+    path === undefined ? undefined : await loadTheory(path, { model, heavy }),
+  );
 }
 
 // CSV has no types. A figure that was a number is one again.

@@ -12,6 +12,7 @@ import { loadTheories, STUDY_OPTIONS } from "@ictus/typology/internal";
 import { type Command, Option } from "commander";
 import { counts } from "../corpus-output.js";
 import { addDataOptions, type DataOptions, loadSeveral } from "../data.js";
+import { finishFolder } from "../finish-folder.js";
 import { addGroupOptions, DATA_ARGUMENT, GROUPS } from "../group-options.js";
 import { collect, examples, formatOption, numberOption, once } from "../options.js";
 import { note, printRows } from "../output.js";
@@ -141,7 +142,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   if (exceptions === undefined) await printStudy(study, flags, theories);
   else await printExceptions(theories[0], datasets[0], study, flags);
   noteStudy(study, theories);
-  if (out !== undefined) note(`Results are in ${out}.`);
+  await finishFolder(out, study, { theory: [flags.theory ?? []].flat().map(String) });
 }
 
 async function printExceptions(

@@ -1,8 +1,14 @@
-import { toXml } from "../drawing/markup.js";
 import { Sheet } from "../drawing/sheet.js";
+import { toXml } from "../drawing/xml.js";
 
 /** The width of a saved figure, in pixels: 19 cm, which is two columns of a journal. */
 export const FIGURE_WIDTH = 720;
+
+/** The addresses of a page's views. A saved figure has none. */
+export interface Links {
+  system(id: string): string;
+  language(name: string): string;
+}
 
 /** A figure, defined once for the page and the command. */
 export interface Figure {
@@ -10,9 +16,20 @@ export interface Figure {
   readonly name: string;
   readonly title: string;
   readonly caption: string;
+  /** Below this width it cannot be read, so on a narrower screen it scrolls. */
+  readonly minWidth?: number;
   csv(): string;
-  /** `link` gives the address of a system's view, where there is a page to go to. */
-  draw(sheet: Sheet, link?: (system: string) => string): void;
+  draw(sheet: Sheet, links?: Links): void;
+}
+
+/** A name for files. Its parts may be the user's text, which must not choose where a file goes. */
+export function fileName(...parts: readonly string[]): string {
+  const words =
+    parts
+      .join(" ")
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+(\.\d+)?/gu) ?? [];
+  return [...words.join("-")].slice(0, 80).join("");
 }
 
 /** Draws a figure at some width. */
@@ -20,10 +37,10 @@ export function drawFigure(
   figure: Figure,
   document: Document,
   width: number,
-  link?: (system: string) => string,
+  links?: Links,
 ): SVGSVGElement {
   const sheet = new Sheet(document, width);
-  figure.draw(sheet, link);
+  figure.draw(sheet, links);
   return sheet.finish(figure.title, figure.caption);
 }
 

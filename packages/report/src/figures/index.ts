@@ -1,38 +1,195 @@
-import type { Report } from "../report.js";
+// Which figures a report has. The page and the command ask the same functions.
+
+import type { Design } from "@ictus/typology";
+import { monthsAt } from "@ictus/typology/internal/portable";
+import { type Analysis, analyseTarget } from "../analysis/target.js";
+import { theoryNamed } from "../analysis/theory.js";
+import type { CorpusGroup, CorpusReport, Ranking } from "../model/corpus.js";
+import { learnerLabels } from "../model/learners.js";
+import type { Contents } from "../model/report.js";
+import type { ScoredGroup, ScoresReport } from "../model/scores.js";
+import {
+  type Experiment,
+  experimentsOf,
+  isBuiltIn,
+  subjectOf,
+  type TheoriesReport,
+  type TypologyReport,
+} from "../model/typology.js";
 import { contoursByLength } from "./contours.js";
+import { coverageBySize, languagesByTheory } from "./coverage.js";
+import { crucialDiagram } from "./crucial.js";
 import { learnerEndings } from "./endings.js";
-import type { Figure } from "./figure.js";
+import { type Figure, fileName } from "./figure.js";
+import { languageMap } from "./language-map.js";
 import { learningCurves } from "./learning-curves.js";
 import { grammarRanking } from "./ranking.js";
-import { successByGrammars } from "./success-by-grammars.js";
-import { systemMap } from "./system-map.js";
+import { scoreDifferences, scoresByAge, scoresByGroup } from "./scores.js";
+import { successByAttestation, successByGrammars, systemsLearned } from "./success.js";
+import { MOST_MAPPED, systemMap } from "./system-map.js";
+import { tableauFigure } from "./tableau.js";
 import { trajectories } from "./trajectories.js";
 
-/** Every figure of a report, in the page's order. */
-export function figuresOf(report: Report): Figure[] {
-  return [...mainFigures(report), ...trajectoryFigures(report)];
+/** The command saves each target's or group's own figures only where there are so few. The page saves any. */
+const MOST_DRAWN = 12;
+
+/** Every figure that the command saves, in the page's order. */
+export function figuresOf(report: Contents): Figure[] {
+  const { typology, theories, corpus, scores } = report;
+  const few = <Group>(groups: readonly Group[]): readonly Group[] =>
+    groups.length > MOST_DRAWN ? [] : groups;
+  return withOwnNames([
+    ...(typology ? typologyFigures(report, typology) : []),
+    ...(theories ? theoriesFigures(report, theories) : []),
+    ...(corpus ? few(corpus.groups).flatMap((group) => groupFigures(corpus, group)) : []),
+    ...(scores
+      ? [
+          ...scoresFigures(scores),
+          ...few(scores.groups).flatMap((group) => rankingFigures(scores, group)),
+        ]
+      : []),
+    ...traceFigures(report),
+    ...experimentsOf(report).flatMap((experiment) => targetFigures(report, experiment)),
+  ]);
 }
 
-/** The figures that a report has one of. */
-export function mainFigures({ design, typology, corpus }: Report): Figure[] {
-  if (typology) {
-    return [learningCurves, systemMap, successByGrammars].map((make) => make(typology, design));
-  }
-  if (!corpus) return [];
-  const ranking = corpus.ranking ? [grammarRanking(corpus.ranking)] : [];
-  return [contoursByLength(corpus), ...ranking, learnerEndings(corpus, design)];
-}
-
-/** A figure for each learner whose trajectories were kept. */
-export function trajectoryFigures({ design, corpus }: Report): Figure[] {
+// Names that differ only in punctuation must not share a file.
+function withOwnNames(figures: readonly Figure[]): Figure[] {
   const names = new Set<string>();
-  return (corpus?.trajectories ?? []).map((traced) => {
-    // A learner's name is the user's text, and must not choose where a file goes.
-    const words = traced.learner.toLowerCase().match(/[a-z0-9]+(\.\d+)?/g) ?? [];
-    const stem = ["trajectories", ...words].join("-").slice(0, 100);
-    let name = stem;
-    for (let n = 2; names.has(name); n++) name = `${stem}-${n}`;
+  return figures.map((figure) => {
+    let { name } = figure;
+    for (let n = 2; names.has(name); n++) name = `${figure.name}-${n}`;
     names.add(name);
-    return trajectories(name, design.parameters, traced);
+    return { ...figure, name };
+  });
+}
+
+export function typologyFigures({ atlas }: Contents, typology: TypologyReport): Figure[] {
+  const { design, onLanguages, curves, byGrammars, attested } = typology;
+  const map = (): Figure[] => {
+    if (onLanguages)
+      return [true, false].flatMap((isExact) => languageMap([typology], atlas, isExact));
+    if (design.targets.length === 0) return [];
+    const isWhole = typology.systems.length === typology.results[0].targets;
+    return [
+      isWhole && design.targets.length <= MOST_MAPPED
+        ? systemMap(typology)
+        : systemsLearned(typology),
+    ];
+  };
+  return [
+    ...(curves.length > 0 ? [learningCurves(typology)] : []),
+    ...map(),
+    ...(byGrammars.length > 0 ? [successByGrammars(typology)] : []),
+    ...(attested.length > 0 ? [successByAttestation(typology)] : []),
+  ];
+}
+
+export function theoriesFigures({ atlas }: Contents, theories: TheoriesReport): Figure[] {
+  return [
+    ...(theories.rows[0].languages > 0
+      ? [languagesByTheory(theories), ...coverageBySize(theories)]
+      : []),
+    ...[true, false].flatMap((isExact) => languageMap(theories.experiments, atlas, isExact)),
+  ];
+}
+
+export function groupFigures({ design, groups }: CorpusReport, group: CorpusGroup): Figure[] {
+  const { ranking } = group;
+  const figures = [
+    contoursByLength(group),
+    ...(ranking ? grammarRanking(ranking) : []),
+    learnerEndings(group, design),
+    ...(ranking ? bestRanking(ranking) : []),
+  ];
+  return namedFor(groups.length > 1 ? [group.name] : [], figures);
+}
+
+function namedFor(subjects: readonly string[], figures: readonly Figure[]): Figure[] {
+  return figures.map((figure) => ({
+    ...figure,
+    name: fileName(figure.name, ...subjects),
+    title: figure.title + (subjects.length > 0 ? `: ${subjects.join(", ")}` : ""),
+  }));
+}
+
+export function scoresFigures(scores: ScoresReport): Figure[] {
+  return [...scoresByAge(scores), scoresByGroup(scores), ...scoreDifferences(scores)];
+}
+
+export function rankingFigures(
+  { groups, theories }: ScoresReport,
+  { name, rankings }: ScoredGroup,
+): Figure[] {
+  // The ceiling that a ranking is drawn against is the first theory's.
+  const [first] = rankings;
+  const subjects = [
+    ...(theories.length > 1 ? [theories[0].theory] : []),
+    ...(groups.length > 1 ? [name] : []),
+  ];
+  return first ? namedFor(subjects, grammarRanking(first)) : [];
+}
+
+/** The crucial rankings of the best ranking for some data. */
+function bestRanking({ crucial, theory }: Ranking): Figure[] {
+  if (!crucial?.dominations.length) return [];
+  const subject = `the words that the best ranking of ${theory} gets right`;
+  return [crucialDiagram("crucial-rankings", subject, crucial.dominations, crucial.constraints)];
+}
+
+/** A figure for each of the report's traces, in their order. */
+export function traceFigures({ designs: [design], traces }: Contents): Figure[] {
+  const names = traces.length > 0 ? learnerLabels(design.learners) : undefined;
+  const figures = traces.map(({ target, learner, runs }) => {
+    const on = design.targets.length > 1 ? [target] : [];
+    const { settings } = design.learners.find(({ name }) => name === learner) ?? {};
+    return trajectories(fileName("trajectories", ...on, learner), {
+      learner,
+      label: [names?.of(learner), ...on].join(" on "),
+      parameters: design.parameters,
+      runs,
+      hasWeights: (settings?.model ?? design.model) === "hg",
+      time: design.input.ages?.[target]
+        ? (step) => Number(monthsAt(design, { target, learner }, step))
+        : "linear",
+    });
+  });
+  return withOwnNames(figures);
+}
+
+/** The figures of a constraint theory's analysis of one target: its crucial rankings, and each example's tableau. */
+export function analysisFigures(
+  { theory, parameters }: Pick<Design, "theory" | "parameters">,
+  target: string,
+  { crucial, examples, tableaux }: Analysis,
+): { diagram: Figure | undefined; tableaux: Figure[] } {
+  const name = fileName("crucial-rankings", theory, target);
+  return {
+    diagram:
+      crucial.length > 0
+        ? crucialDiagram(name, `${target} under ${theory}`, crucial, parameters)
+        : undefined,
+    tableaux: tableaux.map((tableau, i) =>
+      tableauFigure(
+        fileName("tableau", theory, target, examples[i].word),
+        examples[i].word,
+        tableau,
+      ),
+    ),
+  };
+}
+
+function targetFigures({ atlas }: Contents, experiment: Experiment): Figure[] {
+  const { design, systems } = experiment;
+  if (design.family !== "constraint" || systems.length > MOST_DRAWN) return [];
+  return systems.flatMap((system) => {
+    const subject =
+      system.expressed && isBuiltIn(design, design.theory) && subjectOf(experiment, system, atlas);
+    const analysis = subject
+      ? analyseTarget(theoryNamed(design), { ...subject, failed: [] })
+      : system.analysis;
+    if (!analysis) return [];
+    const { diagram, tableaux } = analysisFigures(design, system.system, analysis);
+    return diagram ? [diagram, ...tableaux] : tableaux;
   });
 }

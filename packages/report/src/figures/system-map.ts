@@ -1,128 +1,132 @@
-import { groupBy, sumOf } from "@ictus/core/internal";
+import { count, counted, groupBy, sumOf } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
-import type { Design } from "@ictus/typology";
-import * as Plot from "@observablehq/plot";
+import { writeFlag } from "@ictus/typology/internal/portable";
+import { drawLegend, drawMarker, type LegendEntry } from "../drawing/legend.js";
+import { drawCell, drawRowLabels, evenRuns, labelRoom } from "../drawing/rows.js";
 import type { Sheet } from "../drawing/sheet.js";
-import { GREY, SHADES, shade, VERMILION } from "../drawing/style.js";
-import { shorten, textWidth } from "../drawing/text.js";
-import { count, plural } from "../format.js";
-import type { SystemReport, TypologyReport } from "../report.js";
-import type { Figure } from "./figure.js";
+import { GREY, SHADES, SOFT, shade, VERMILION } from "../drawing/style.js";
+import { textWidth } from "../drawing/text.js";
+import { sentences } from "../format.js";
+import { learnerLabels } from "../model/learners.js";
+import { attestationOf, type SystemReport, type TypologyReport } from "../model/typology.js";
+import type { Figure, Links } from "./figure.js";
 
-const ROW = 14;
+/** The most systems that a map can show. */
+export const MOST_MAPPED = 1000;
 
-/** Every system as a column, with a cell for each learner. */
-export function systemMap({ systems: unsorted }: TypologyReport, design: Design): Figure {
+const DIAMOND = { fill: VERMILION, shape: "diamond" } as const;
+const SMALL = { size: 10, fill: SOFT };
+
+/** Every system that was run as a column, with a cell for each learner. */
+export function systemMap({ systems: all, design }: TypologyReport): Figure {
   const successes = ({ outcomes }: SystemReport): number => sumOf(outcomes, (o) => o.converged);
-  const systems = unsorted.toSorted(
-    (a, b) => Number(b.grammars) - Number(a.grammars) || successes(b) - successes(a),
-  );
-  const checked = systems[0].languages !== null;
+  const systems = all
+    .filter(({ expressed }) => expressed)
+    .sort((a, b) => Number(b.grammars) - Number(a.grammars) || successes(b) - successes(a));
+  const kinds = new Set(systems.map(attestationOf));
+  const isCounted = systems[0].grammars !== null;
   const rows = (): Record<string, unknown>[] =>
-    systems.flatMap(({ system, grammars, languages, outcomes }, place) =>
-      outcomes.map(({ converged }, i) => ({
+    systems.flatMap((system, place) => {
+      const attestation = attestationOf(system);
+      return system.outcomes.map(({ converged }, i) => ({
         column: place + 1,
-        system,
-        grammars,
-        attested: languages && (languages.length > 0 ? "TRUE" : "FALSE"),
+        system: system.system,
+        grammars: system.grammars,
+        attested: attestation && writeFlag(attestation !== "none"),
         learner: design.learners[i].name,
         runs: design.runs,
         converged,
-      })),
-    );
+        twin: attestation && writeFlag(attestation === "twin"),
+      }));
+    });
   return {
     name: "system-map",
     title: "Systems by learner",
-    caption:
-      `Each column is a stress system (${count(systems.length)} in all), and its cells show how ` +
-      `many of a learner's ${plural(design.runs, "run")} converged. Systems are in order of how ` +
-      `many grammars give them, then of success. ` +
-      (checked ? "Diamonds mark attested systems." : "Attestation was not checked."),
+    caption: sentences(
+      `Each column is a stress system (${count(systems.length)} in all), and its cells show how`,
+      `many of a learner's ${counted(design.runs, "run")} converged. Systems are in order of`,
+      isCounted ? "how many grammars give them, then of success." : "success.",
+      kinds.has(null) && "Attestation was not checked.",
+      kinds.has("sure") && "A filled diamond marks an attested system.",
+      kinds.has("twin") &&
+        "A hollow diamond marks a system whose languages may have its twin instead, in which other rimes are heavy.",
+    ),
     csv: () =>
       writeCsv(
-        ["column", "system", "grammars", "attested", "learner", "runs", "converged"],
+        ["column", "system", "grammars", "attested", "learner", "runs", "converged", "twin"],
         rows(),
       ),
-    draw(sheet, link): void {
-      sheet.legend([
-        { label: "Runs converged:" },
-        ...SHADES,
-        ...(checked ? [{ label: "attested", fill: VERMILION, symbol: "diamond2" as const }] : []),
-      ]);
-      const names = design.learners.map(({ name }) => shorten(name, sheet.width * 0.4));
-      const left = Math.ceil(Math.max(...[...names, "grammars"].map(textWidth))) + 10;
-      // Bands of equal length, with cells of at least 8 pixels unless there are thousands.
-      const fit = Math.floor((sheet.width - left - 8) / (systems.length > 1000 ? 3 : 8));
-      const length = Math.ceil(systems.length / Math.ceil(systems.length / fit));
-      const cell = Math.min(28, (sheet.width - left - 8) / length);
-      for (let first = 0; first < systems.length; first += length) {
-        const band = systems.slice(first, first + length);
-        drawBand(sheet, band, design, { names, left, cell, link });
+    draw(sheet, links): void {
+      const marks: LegendEntry[] = [];
+      if (kinds.has("sure")) marks.push({ label: "attested", ...DIAMOND });
+      if (kinds.has("twin"))
+        marks.push({ label: "it or its twin is attested", ...DIAMOND, hollow: true });
+      drawLegend(sheet, [{ label: "Runs converged:" }, ...SHADES, ...marks]);
+      const { labels, shared } = learnerLabels(design.learners);
+      const left = labelRoom([...labels, "grammars"], 0.4 * sheet.width);
+      const room = sheet.width - left - 8;
+      const bands = evenRuns(systems, room / 8);
+      const cell = Math.min(28, room / bands[0].length);
+      for (const band of bands) {
+        if (isCounted) drawGrammars(sheet, band, left, cell);
+        drawBand(sheet, band, design.runs, { labels, left, cell, links });
       }
+      sheet.remark(shared);
     },
   };
 }
 
+// A label may overhang its group, but gives way where it would run into another.
+function drawGrammars(
+  sheet: Sheet,
+  band: readonly SystemReport[],
+  left: number,
+  cell: number,
+): void {
+  sheet.text("grammars", left - 6, sheet.y, { ...SMALL, anchor: "end" });
+  let edge = left - 3;
+  for (const [grammars, places] of groupBy(band.keys(), (i) => band[i].grammars)) {
+    const [from, to] = [left + places[0] * cell, left + (places[0] + places.length) * cell - 2];
+    sheet.add("path", { d: `M${from},${sheet.y + 16}H${to}`, stroke: GREY });
+    const half = textWidth(count(grammars), SMALL) / 2;
+    const x = Math.max((from + to) / 2, edge + half);
+    if (x > to + 1 || x + half > sheet.width) continue;
+    sheet.text(count(grammars), x, sheet.y, { ...SMALL, anchor: "middle" });
+    edge = x + half + 2;
+  }
+  sheet.y += 19;
+}
+
 interface Layout {
-  readonly names: readonly string[];
+  readonly labels: readonly string[];
   readonly left: number;
   readonly cell: number;
-  readonly link: ((system: string) => string) | undefined;
+  readonly links: Links | undefined;
 }
 
 function drawBand(
   sheet: Sheet,
   band: readonly SystemReport[],
-  { runs }: Design,
-  { names, left, cell, link }: Layout,
+  runs: number,
+  { labels, left, cell, links }: Layout,
 ): void {
-  const top = 24;
-  const bottom = top + names.length * ROW;
-  const columns = band.map((system, i) => ({ system, x: left + i * cell }));
-  const cells = columns.flatMap(({ system, x }) =>
-    system.outcomes.map(({ converged }, row) => ({ system, x, row, converged })),
-  );
-  type Cell = (typeof cells)[number];
-  const groups = [...groupBy(columns, ({ system }) => system.grammars)].map(([grammars, own]) => {
-    return { label: count(grammars), from: own[0].x, to: own[0].x + own.length * cell - 1 };
+  const { tops, heights, bottom } = drawRowLabels(sheet, labels, left);
+  band.forEach((system, i) => {
+    const x = left + i * cell;
+    system.outcomes.forEach(({ converged }, l) => {
+      const title = `${system.description}\n${labels[l]}: ${converged} of ${runs} converged`;
+      const link = links && { href: links.system(system.system), title };
+      drawCell(sheet, { fill: shade(converged / runs).fill, link }, x, tops[l], cell, heights[l]);
+    });
+    const attestation = attestationOf(system);
+    if (attestation === "sure" || attestation === "twin")
+      drawMarker(
+        sheet,
+        x + cell / 2 - 0.5,
+        bottom + 6,
+        { ...DIAMOND, hollow: attestation === "twin" },
+        3.5,
+      );
   });
-  // A label may overhang its group, but gives way where it would run into the one before.
-  let edge = 0;
-  const labels = groups.flatMap(({ label, from, to }) => {
-    const half = 0.42 * textWidth(label);
-    const x = Math.max((from + to) / 2, edge + half);
-    if (x > to + 1) return [];
-    edge = x + half + 3;
-    return [{ label, x: groups[0].from === from ? Math.min(x, to - half + 1) : x }];
-  });
-  const pixels = { type: "identity", axis: null } as const;
-  const side = { x: left - 6, textAnchor: "end" } as const;
-  sheet.plot({
-    height: bottom + 18,
-    margin: 0,
-    x: pixels,
-    y: pixels,
-    marks: [
-      Plot.text(["grammars"], { ...side, y: top - 13, fontSize: 10, fill: "#555" }),
-      Plot.text(labels, { x: "x", y: top - 13, text: "label", fontSize: 10, fill: "#555" }),
-      Plot.ruleY(groups, { x1: "from", x2: "to", y: top - 5, insetRight: 1, stroke: GREY }),
-      Plot.text(names, { ...side, y: (_, row) => top + (row + 0.5) * ROW }),
-      Plot.rect(cells, {
-        x1: "x",
-        x2: ({ x }: Cell) => x + cell - 1,
-        y1: ({ row }: Cell) => top + row * ROW,
-        y2: ({ row }: Cell) => top + (row + 1) * ROW - 1,
-        fill: { value: ({ converged }: Cell) => shade(converged / runs), scale: false },
-        ...(link && {
-          href: ({ system }: Cell) => link(system.system),
-          title: ({ system, row, converged }: Cell) =>
-            `${system.description}\n${names[row]}: ${converged} of ${runs} converged`,
-        }),
-      }),
-      Plot.dot(
-        columns.filter(({ system }) => system.languages?.length),
-        { x: "x", dx: cell / 2 - 0.5, y: bottom + 6, symbol: "diamond2", r: 3, fill: VERMILION },
-      ),
-    ],
-  });
+  sheet.y = bottom + 18;
 }

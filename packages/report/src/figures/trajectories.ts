@@ -1,77 +1,183 @@
-import { stateAt } from "@ictus/core/internal";
+// How a learner's state moves: probabilities of parameters, or values of constraints.
+import type { TrajectoryPoint } from "@ictus/core";
+import { counted, stateAt } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import * as Plot from "@observablehq/plot";
-import { BLUE, logAxis } from "../drawing/style.js";
-import { compact, plural } from "../format.js";
-import type { LearnerTrajectories } from "../report.js";
+import { drawEndLabels, drawLegend, labelsHeight } from "../drawing/legend.js";
+import { drawPanels, drawPlot } from "../drawing/plots.js";
+import { labelRoom } from "../drawing/rows.js";
+import type { Sheet } from "../drawing/sheet.js";
+import { type Axis, BLUE, linearAxis, lineStyle, logAxis } from "../drawing/style.js";
+import { sentences } from "../format.js";
 import type { Figure } from "./figure.js";
 
-/** How one learner's probabilities move. A log scale suits points that are spaced by ratio. */
-export function trajectories(
-  name: string,
-  parameters: readonly string[],
-  { learner, runs }: LearnerTrajectories,
-  scale: "linear" | "log" = "linear",
-): Figure {
-  const rows = (): { run: number; step: number; parameter: string; probability: number }[] =>
-    runs.flatMap((points, run) =>
-      points.flatMap((point) =>
-        parameters.map((parameter, i) => {
+/** Each run of a learner of constraints has a plot of its own. */
+const RUNS_PLOTTED = 2;
+
+/** Some runs of one learner. */
+export interface Path {
+  /** The learner's name, and what to call it here. */
+  readonly learner: string;
+  readonly label: string;
+  /** What its state has a number for. */
+  readonly parameters: readonly string[];
+  readonly runs: readonly (readonly TrajectoryPoint[])[];
+  /** Whether the values of its constraints are weights. */
+  readonly hasWeights: boolean;
+  /** A log scale suits points that are spaced by ratio. A function gives the child's age at a step. */
+  readonly time: "linear" | "log" | ((step: number) => number);
+}
+
+interface Point {
+  readonly run: number;
+  readonly step: number;
+  readonly time: number;
+  readonly name: string;
+  readonly value: number;
+}
+
+export function trajectories(name: string, path: Path): Figure {
+  const { learner, label, parameters, runs, time } = path;
+  const hasValues = runs[0][0].values !== undefined;
+  const isAged = typeof time === "function";
+  const points = (): Point[] =>
+    runs.flatMap((own, run) =>
+      own.flatMap((point) =>
+        stateAt(point).map((value, i) => {
+          const { step } = point;
           return {
-            learner,
             run: run + 1,
-            step: point.step,
-            parameter,
-            probability: stateAt(point)[i],
+            step,
+            time: isAged ? time(step) : step,
+            name: parameters[i],
+            value,
           };
         }),
       ),
     );
-  const which = runs.length === 1 ? "one run" : `the first ${plural(runs.length, "run")}`;
+  const drawn = hasValues ? Math.min(RUNS_PLOTTED, runs.length) : runs.length;
+  const which = drawn === 1 ? "one run" : `the first ${counted(drawn, "run")}`;
+  const quantity = path.hasWeights ? "Weight" : "Ranking value";
+  const [key, measure] = hasValues ? ["constraint", "value"] : ["parameter", "probability"];
   return {
     name,
-    title: "Parameter trajectories",
-    caption: `The probability of each named value in ${which} of ${learner}. A dot marks a run's end.`,
+    title: hasValues ? `${quantity}s over time` : "Parameter trajectories",
+    caption: sentences(
+      hasValues
+        ? `The ${quantity.toLowerCase()} of each constraint in ${which} of ${label}.`
+        : `The probability of each named value in ${which} of ${label}. A dot marks a run's end.`,
+      hasValues && !path.hasWeights && "The higher its value, the higher a constraint ranks.",
+      isAged && "The learner hears the corpus in order of age.",
+      drawn < runs.length && `The CSV has ${counted(runs.length, "run")}.`,
+    ),
     csv: () =>
       writeCsv<Record<string, unknown>>(
-        ["learner", "run", "step", "parameter", "probability"],
-        rows(),
+        ["learner", "run", "step", key, measure, ...(isAged ? ["months"] : [])],
+        points().map((p) => ({ ...p, learner, [key]: p.name, [measure]: p.value, months: p.time })),
       ),
     draw(sheet): void {
-      const points = rows().filter(({ step }) => scale === "linear" || step > 0);
-      const last = points.reduce((most, { step }) => Math.max(most, step), 1);
-      const line = { stroke: BLUE, strokeDasharray: "none" };
-      sheet.legend([{ label: `${learner}, ${which}`, line }], 44);
-      sheet.panels(parameters, { minWidth: 164, height: 155 }, (parameter, width, first) => {
-        const own = points.filter((point) => point.parameter === parameter);
-        const place = { x: "step", y: "probability", z: "run" };
-        return {
-          heading: parameter,
-          marginLeft: 44,
-          marginRight: 14,
-          x:
-            scale === "log"
-              ? logAxis("Data points (log scale)", 1, last, width - 56)
-              : { label: "Data points", domain: [0, last], ticks: 3, tickFormat: compact },
-          y: {
-            label: first ? "Probability" : null,
-            domain: [0, 1],
-            ticks: [0, 0.5, 1],
-            grid: true,
-            insetBottom: 5,
-          },
-          marks: [
-            Plot.frame({ anchor: "bottom" }),
-            Plot.line(own, {
-              ...place,
-              stroke: BLUE,
-              strokeWidth: 1.25,
-              strokeOpacity: runs.length > 1 ? 0.6 : 1,
-            }),
-            Plot.dot(own, Plot.selectLast({ ...place, fill: BLUE, r: 2.5 })),
-          ],
-        };
-      });
+      const shown = points().filter((p) => p.run <= drawn && (time !== "log" || p.step > 0));
+      const times = shown.map((point) => point.time);
+      const [first, last] = [Math.min, Math.max].map((pick) => times.reduce((a, b) => pick(a, b)));
+      const axis = {
+        xLabel: isAged
+          ? "Age of the child (months)"
+          : `Data points${time === "log" ? " (log scale)" : ""}`,
+        x: (room: number) =>
+          time === "log" ? logAxis(1, last, room) : linearAxis(Math.floor(first), last, room),
+      };
+      if (!hasValues) {
+        drawProbabilities(sheet, shown, path, `${label}, ${which}`, axis);
+        return;
+      }
+      for (let run = 1; run <= drawn; run++) {
+        drawLegend(sheet, [{ label: drawn > 1 ? `${label}, run ${run}` : label }]);
+        drawValues(
+          sheet,
+          shown.filter((point) => point.run === run),
+          parameters,
+          quantity,
+          axis,
+        );
+      }
     },
   };
+}
+
+interface TimeAxis {
+  readonly xLabel: string;
+  x(room: number): Axis;
+}
+
+function drawProbabilities(
+  sheet: Sheet,
+  points: readonly Point[],
+  path: Path,
+  label: string,
+  { xLabel, x }: TimeAxis,
+): void {
+  drawLegend(sheet, [{ label, line: { stroke: BLUE, strokeDasharray: "none" } }]);
+  const layout = { minWidth: 160, height: 120, heading: String, xLabel, yLabel: "Probability" };
+  drawPanels(sheet, path.parameters, layout, (parameter, width) => {
+    const own = points.filter(({ name }) => name === parameter);
+    const place = { x: "time", y: "value", z: "run" };
+    const strokeOpacity = path.runs.length > 1 ? 0.6 : 1;
+    return {
+      marginLeft: 32,
+      marginRight: 18,
+      x: x(width - 50),
+      y: {
+        domain: [0, 1],
+        ticks: [0, 0.5, 1],
+        tickFormat: (p: number) => String(p),
+        grid: true,
+        insetBottom: 5,
+      },
+      marks: [
+        Plot.frame({ anchor: "bottom" }),
+        Plot.line(own, { ...place, stroke: BLUE, strokeWidth: 1.25, strokeOpacity }),
+        Plot.dot(own, Plot.selectLast({ ...place, fill: BLUE, r: 2.5 })),
+      ],
+    };
+  });
+}
+
+function drawValues(
+  sheet: Sheet,
+  points: readonly Point[],
+  constraints: readonly string[],
+  yLabel: string,
+  { xLabel, x }: TimeAxis,
+): void {
+  const side = labelRoom(constraints, 0.4 * sheet.width);
+  const height = Math.max(260, labelsHeight(constraints, side - 2) + 40);
+  const values = points.map(({ value }) => value);
+  const [low, high] = [Math.min, Math.max].map((pick) => values.reduce((a, b) => pick(a, b)));
+  const lines = constraints.map((constraint) => points.filter(({ name }) => name === constraint));
+  const top = sheet.y;
+  const placed = drawPlot(sheet, {
+    height,
+    marginLeft: 46,
+    marginRight: side + 22,
+    xLabel,
+    yLabel,
+    x: x(sheet.width - side - 86),
+    y: { ...linearAxis(low, high, height, 0.1), grid: true, insetBottom: 6 },
+    marks: [
+      Plot.frame({ anchor: "bottom" }),
+      ...lines.map((own, c) =>
+        Plot.line(own, { x: "time", y: "value", strokeLinecap: "butt", ...lineStyle(c) }),
+      ),
+    ],
+  });
+  const labels = lines.map((own, c) => {
+    const { time, value } = own[own.length - 1];
+    return {
+      label: constraints[c],
+      x: placed.x(time) + 3,
+      y: placed.y(value),
+      stroke: lineStyle(c).stroke,
+    };
+  });
+  drawEndLabels(sheet, labels, { left: sheet.width - side, top, bottom: top + height - 24 });
 }

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@ictus/core";
-import { unknownName } from "@ictus/core/internal";
+import { aFlag, aListOf, aText, checkOptions, expects } from "@ictus/core/internal";
 import { writeWhole } from "@ictus/typology/internal";
-import type { Report } from "../report.js";
+import type { Report } from "../model/report.js";
+import { contentsOf } from "./page.js";
 
 /** A figure as the text of its two files. */
 export interface RenderedFigure {
@@ -20,24 +21,16 @@ export async function renderFigures(
   report: Report,
   names?: readonly string[],
 ): Promise<RenderedFigure[]> {
+  const contents = contentsOf(report);
+  if (names !== undefined) aListOf(aText)(names, "the figures' names");
   // Writing a page draws nothing, and need not wait for Plot to load.
-  const [{ parseHTML }, { figuresOf }, { figureSvg }] = await Promise.all([
-    import("linkedom"),
-    import("../figures/index.js"),
-    import("../figures/figure.js"),
-  ]);
-  const figures = figuresOf(report);
-  const known = figures.map(({ name }) => name);
-  const unknown = names?.find((name) => !known.includes(name));
-  if (unknown !== undefined) throw unknownName("figure", unknown, known);
-  const { document } = parseHTML("<!doctype html><html><body></body></html>");
-  return figures
-    .filter(({ name }) => names?.includes(name) ?? true)
-    .map((figure) => {
-      const { name, title, caption } = figure;
-      return { name, title, caption, svg: figureSvg(figure, document), csv: figure.csv() };
-    });
+  const { figureFiles } = await import("../figures/files.js");
+  return figureFiles(contents, names);
 }
+
+const aFigure = expects("a figure that renderFigures gives", (figure: RenderedFigure) =>
+  [figure?.name, figure?.svg, figure?.csv].every((text) => typeof text === "string"),
+);
 
 /**
  * Saves figures in a folder as NAME.svg and NAME.csv. If a file of such a name is there with other
@@ -46,8 +39,12 @@ export async function renderFigures(
 export function writeFigures(
   folder: string,
   figures: readonly RenderedFigure[],
-  { overwrite = false }: { readonly overwrite?: boolean | undefined } = {},
+  options: { readonly overwrite?: boolean | undefined } = {},
 ): void {
+  aText(folder, "The figures' folder");
+  aListOf(aFigure)(figures, "the figures");
+  checkOptions("writeFigures", options, { overwrite: aFlag });
+  const { overwrite } = options;
   const files = figures.flatMap(({ name, svg, csv }) => [
     { path: join(folder, `${name}.svg`), text: svg },
     { path: join(folder, `${name}.csv`), text: csv },

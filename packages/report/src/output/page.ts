@@ -1,21 +1,29 @@
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync } from "node:fs";
+import { hash } from "node:crypto";
+import { readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { InputError } from "@ictus/core";
+import { aText, having } from "@ictus/core/internal";
 import { writeWhole } from "@ictus/typology/internal";
-import { escapeMarkup } from "../drawing/markup.js";
-import type { Report } from "../report.js";
+import { escapeMarkup } from "../markup.js";
+import type { Contents, Report } from "../model/report.js";
+
+/** The whole of a report, which only `prepareReport` makes. */
+export function contentsOf(report: Report): Contents {
+  having("what prepareReport gives", "title", "atlas")(report, "The report");
+  return report as Contents;
+}
 
 /** The whole report as one HTML file that needs no network. Equal reports give equal bytes. */
 export function renderPage(report: Report): string {
   const bundled = (name: string): string =>
     readFileSync(new URL(`../../dist/bundle/${name}`, import.meta.url), "utf8");
   const script = bundled("script.js");
-  // Nothing may be fetched and no other script may run. NPL's kernel is compiled to WebAssembly.
+  // Nothing may be fetched and no other script may run. The script starts its own worker from a
+  // blob, and the learners' kernels are compiled to WebAssembly.
   const policy =
-    `default-src 'none'; script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'; ` +
+    `default-src 'none'; script-src 'sha256-${digest(script)}' 'wasm-unsafe-eval'; worker-src blob:; ` +
     "style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'";
-  const data = gzipSync(JSON.stringify(report));
+  const data = gzipSync(JSON.stringify(contentsOf(report), withSortedKeys));
   // This byte of the header names the operating system.
   data[9] = 255;
   return seal(`<!doctype html>
@@ -29,7 +37,7 @@ export function renderPage(report: Report): string {
 <style>${bundled("style.css")}</style>
 </head>
 <body>
-<noscript>This report draws its tables and figures with JavaScript, which is turned off.</noscript>
+<div id="page">This report needs JavaScript, and a browser from 2023 or later. If it has both, it is opening.</div>
 <script id="report" type="application/gzip">${data.toString("base64")}</script>
 <template id="licences">${escapeMarkup(bundled("licences.txt"))}</template>
 <script type="module">${script}</script>
@@ -38,19 +46,30 @@ export function renderPage(report: Report): string {
 `);
 }
 
+// Results read from a folder list their keys in another order than new ones, and the page must not.
+// A learner's settings keep theirs, which is that of its name.
+function withSortedKeys(key: string, value: unknown): unknown {
+  if (value === null || typeof value !== "object" || Array.isArray(value) || key === "settings")
+    return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
 /**
  * Writes a report's page, and says whether it did. It replaces only a page that Ictus wrote and
  * nobody has changed, and keeps even that if the new one would lack the theory that it may have.
  */
 export function writePage(path: string, report: Report): boolean {
-  if (existsSync(path)) {
+  aText(path, "The page's path");
+  const { lacksTheory } = contentsOf(report);
+  const there = statSync(path, { throwIfNoEntry: false });
+  if (there) {
     // Git and mail programs change line ends, which is no edit.
-    const page = readFileSync(path, "utf8").replaceAll("\r\n", "\n");
+    const page = there.isFile() ? readFileSync(path, "utf8").replaceAll("\r\n", "\n") : "";
     if (page !== seal(page.slice(0, page.lastIndexOf(SEAL)))) {
       const cause = "this is not a page as Ictus wrote it, so it is left as it is.";
       throw InputError.at(path, undefined, `${cause} Move it, or name another file with --page.`);
     }
-    if (report.lacksTheory) return false;
+    if (lacksTheory) return false;
   }
   writeWhole(path, renderPage(report));
   return true;
@@ -64,5 +83,5 @@ function seal(page: string): string {
 }
 
 function digest(text: string): string {
-  return createHash("sha256").update(text).digest("base64");
+  return hash("sha256", text, "base64");
 }

@@ -1,57 +1,144 @@
+import { hash } from "node:crypto";
 import {
+  type AnyEvidence,
   type AnyTheory,
-  type Dataset,
-  formatGrammar,
-  formatWord,
-  gatherEvidence,
   InputError,
   parseGrammar,
   scoreGrammars,
+  type Target,
 } from "@ictus/core";
+import {
+  analystOf,
+  countData,
+  endingReason,
+  groupBy,
+  hasConstraints,
+  remember,
+} from "@ictus/core/internal";
 import { grammarsReached, type Results } from "@ictus/typology";
-import type { CorpusReport, Ranking } from "../report.js";
-import { findTrajectories } from "./trajectories.js";
+import { hear } from "@ictus/typology/internal";
+import { dominations } from "../analysis/target.js";
+import type { ContourRow, CorpusGroup, CorpusReport, Ranking } from "../model/corpus.js";
+import { LIMITS, wordPacker } from "./limits.js";
+import { describer, findTarget, rankingOf } from "./ranking.js";
 
-/** The data, ranking, endings and trajectories of an experiment on a corpus. */
+/** Each group's contours, its best grammars, and where the learners ended on it. */
 export function prepareCorpus(
   results: Results,
-  dataset: Dataset,
   theory: AnyTheory | undefined,
-  target: string | undefined,
+  marked: string | undefined,
+  notes: string[],
 ): CorpusReport {
-  if (!theory && target !== undefined) {
+  if (!theory && marked !== undefined)
     throw new InputError("To mark a target, give the theory's module too, with --theory.");
-  }
+  const { design } = results.manifest;
+  // Monosyllables are left out of every score.
+  const input = design.input.monosyllables
+    ? { ...design.input, monosyllables: false }
+    : design.input;
+  const hasWeights = theory && hasConstraints(theory) && theory.model === "hg";
+  if (hasWeights)
+    notes.push("Grammars are not ranked, because Ictus searches rankings and not weights.");
+  const target = theory && findTarget(theory, marked);
+  const byGroup = groupBy(results.runs, (run) => run.target);
+  const packer = wordPacker();
+
+  const groups = results.targets.map((group): CorpusGroup => {
+    const runs = byGroup.get(group.id) ?? [];
+    const evidence = theory && hear(theory, input, group).evidence;
+    const reached = grammarsReached({ ...results, runs }, theory);
+    const ranking =
+      evidence && !hasWeights
+        ? rank(evidence, group, target, LIMITS.grammars / results.targets.length)
+        : undefined;
+    const alike = likeness(evidence, ranking);
+    return {
+      name: group.id,
+      detail: group.detail,
+      total: countData(group.data),
+      words: packer.pack(group),
+      contours: contourRows(group),
+      ranking,
+      endings: reached.map(({ group: _, ...ending }) => ({
+        ...ending,
+        alike: ending.grammar && alike(ending.grammar, ending.tokens),
+      })),
+      reasons: design.learners.flatMap(({ name: learner, batch }) => {
+        const own = runs.filter((run) => run.learner === learner);
+        return [...groupBy(own, (run) => endingReason(run, { hasTarget: false, batch }))]
+          .map(([reason, some]) => ({ learner, reason, runs: some.length }))
+          .sort((a, b) => b.runs - a.runs);
+      }),
+    };
+  });
+  packer.note(notes, "group");
+  return { design, groups };
+}
+
+function rank(
+  evidence: AnyEvidence,
+  data: Target,
+  target: Ranking["target"],
+  room: number,
+): Ranking {
+  const { theory, family, detail } = evidence;
+  const scores = scoreGrammars(evidence, { include: target ? [target.grammar] : [] });
+  const ranking = rankingOf(
+    scores,
+    { theory: theory.name, family, target },
+    describer(theory, detail),
+    room,
+  );
+  if (family === "parametric") return ranking;
+  const best = parseGrammar(theory, scores.grammars[0].grammar);
   return {
-    detail: dataset.detail,
-    shapes: dataset.data.map(({ word, contour, tokens, types }) => {
-      return { word: formatWord(word), contour, tokens, types };
-    }),
-    ...(theory && { ranking: rank(theory, dataset, target) }),
-    endings: grammarsReached(results).map(({ learner, grammar, stuck, runs }) => {
-      return { learner, grammar, stuck, runs };
-    }),
-    trajectories: findTrajectories(results, theory),
+    ...ranking,
+    crucial: {
+      dominations: dominations(theory, best, data),
+      constraints: analystOf(theory).labels,
+    },
   };
 }
 
-function rank(theory: AnyTheory, dataset: Dataset, target: string | undefined): Ranking {
-  const { grammars, ceiling } = scoreGrammars(gatherEvidence(theory, dataset));
-  const write = (text: string): string => formatGrammar(theory, parseGrammar(theory, text));
-  const names = Object.keys(theory.named ?? {});
-  const chosen = target ?? names.at(0);
-  const grammar = chosen === undefined ? undefined : write(chosen);
-  return {
-    grammars: grammars.map((score) => ({
-      grammar: score.grammar,
-      tokens: score.tokens,
-      types: score.types,
-      better_by_tokens: score.betterByTokens,
-      better_by_types: score.betterByTypes,
-    })),
-    ceiling,
-    ...(grammar && {
-      target: { name: names.find((name) => write(name) === grammar) ?? "target", grammar },
-    }),
-  };
+/**
+ * A function that gives one name to all the grammars that account for the same words: the first
+ * grammar of their tie where the ranking has it, and else the first that it is asked about.
+ */
+function likeness(
+  evidence: AnyEvidence | undefined,
+  ranking: Ranking | undefined,
+): (grammar: string, tokens: number | null) => string {
+  if (!evidence) return (grammar) => grammar;
+  const [hashes, names] = [new Map<string, string>(), new Map<string, string>()];
+  const wordsOf = (grammar: string): string =>
+    remember(hashes, grammar, () => {
+      const right = evidence.accountedBy(parseGrammar(evidence.theory, grammar));
+      return hash("sha256", Uint8Array.from(right, Number));
+    });
+  return (grammar, tokens) =>
+    remember(names, wordsOf(grammar), () => {
+      const level = ranking?.ties.filter((tie) => Math.abs(tie.tokens - Number(tokens)) < 1e-6);
+      return (
+        level?.map((tie) => tie.grammars[0]).find((first) => wordsOf(first) === wordsOf(grammar)) ??
+        grammar
+      );
+    });
+}
+
+function contourRows({ data }: Target): ContourRow[] {
+  return [...groupBy(data, ({ word }) => word.length)]
+    .sort(([a], [b]) => a - b)
+    .flatMap(([syllables, own]) => {
+      const whole = countData(own);
+      return [...groupBy(own, ({ contour }) => contour)]
+        .map(([contour, some]): ContourRow => {
+          const { tokens, types } = countData(some);
+          const [token_share, type_share] = [
+            tokens / (whole.tokens || 1),
+            types / (whole.types || 1),
+          ];
+          return { syllables, contour, tokens, types, token_share, type_share };
+        })
+        .sort((a, b) => b.tokens - a.tokens);
+    });
 }

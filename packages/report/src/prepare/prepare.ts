@@ -1,57 +1,136 @@
-import { InputError } from "@ictus/core";
-import type { Design, Results } from "@ictus/typology";
-import type { Report } from "../report.js";
+import { type AnyTheory, InputError } from "@ictus/core";
+import { checkOptions, expects, listed } from "@ictus/core/internal";
+import {
+  methodsParagraph,
+  type Results,
+  type ScoreStudy,
+  type TheoryComparison,
+} from "@ictus/typology";
+import type { Contents, Report } from "../model/report.js";
 import { prepareCorpus } from "./corpus.js";
-import type { ReportOptions } from "./options.js";
+import { findLanguages, isOnLanguages, type Languages } from "./languages.js";
+import { REPORT_OPTIONS, type ReportOptions } from "./options.js";
 import { judgeComparisons } from "./published.js";
-import { findResultsTheory } from "./theory.js";
-import { prepareTypology } from "./typology.js";
+import { prepareScores, studiedTheories } from "./scores.js";
+import { findTheories } from "./theory.js";
+import { findTraces } from "./trajectories.js";
+import { prepareTheories, prepareTypology } from "./typology.js";
 
-/** Works out all that the page and the figures show of a whole experiment. */
+/** What a report can be made of: one experiment, a comparison of theories, or a study of scores. */
+export type Reportable = Results | TheoryComparison | ScoreStudy;
+
+export function checkReportable(results: Reportable): void {
+  expects("what conduct, conductComparison, studyScores or their readers give", (value) =>
+    ["runs", "parts", "scores"].some((key) => key in Object(value) && "manifest" in Object(value)),
+  )(results, "The results");
+}
+
+/** Which shard some results are, as `2/8`, unless they are whole. */
+export function shardOf({ manifest }: Reportable): string | undefined {
+  return "shard" in manifest && manifest.shard.count > 1
+    ? `${manifest.shard.index}/${manifest.shard.count}`
+    : undefined;
+}
+
+/** Works out all that the page and the figures show of some whole results. */
 export async function prepareReport(
-  results: Results,
+  results: Reportable,
   options: ReportOptions = {},
 ): Promise<Report> {
-  const { shard, study, version, inputs, credits } = results.manifest;
-  if (shard.count > 1) {
+  checkReportable(results);
+  checkOptions("prepareReport", options, REPORT_OPTIONS);
+  if (shardOf(results)) {
     throw new InputError(
-      `These results are shard ${shard.index}/${shard.count} alone, and a report of them would ` +
+      `These results are shard ${shardOf(results)} alone, and a report of them would ` +
         'mislead. Put the shards together with "ictus merge", which writes the report.',
     );
   }
-  const design = withSortedKeys(results.manifest.design);
-  const { dataset } = results;
-  if (!dataset && options.target !== undefined) {
+  const parts = "parts" in results ? results.parts : "runs" in results ? [results] : [];
+  const designs = parts.map(({ manifest }) => manifest.design);
+  const hasTargets = designs.at(0)?.input.kind === "typology";
+  if (hasTargets && options.target !== undefined)
     throw new InputError("A target is for results on a corpus. In a typology each system is one.");
-  }
-  const theory = await findResultsTheory(design, options.theory);
-  const notes: string[] = [];
-  if (!theory) {
-    const missing = dataset
-      ? "The ranking of grammars is"
-      : "Example words, lists of grammars and explanations of failures are";
-    notes.push(
-      `${missing} left out, because the theory ${design.theory} is not built in. ` +
-        '"ictus report FOLDER --theory PATH" adds what is missing, given its module.',
-    );
-  }
-  const part = dataset
-    ? { corpus: prepareCorpus(results, dataset, theory, options.target) }
-    : { typology: await prepareTypology(results, theory, options, notes) };
-  const title = dataset
-    ? `Learning stress from ${dataset.name}`
-    : `Learning the stress systems of ${design.theory}`;
-  return {
-    title: study ? `${title}: a replication of ${citation(study)}` : title,
-    design,
+  if (!hasTargets && options.attestation !== undefined)
+    throw new InputError("These results are on a corpus, and used no database of languages.");
+
+  const records = "scores" in results ? studiedTheories(results) : designs;
+  const theories = await findTheories(records, options.theory);
+  const lacking = records.filter((_, t) => !theories[t]).map(({ theory }) => theory);
+  const missing = hasTargets
+    ? "Example words, analyses and explanations of failures are"
+    : `The grammars' patterns${"runs" in results ? " and their ranking" : ""} are`;
+  const notes = lacking.map(
+    (name) =>
+      `${missing} left out, because the theory ${name} is not built in. ` +
+      '"ictus report FOLDER --theory PATH" adds what is missing, given its module.',
+  );
+  const languages = await findLanguages(hasTargets ? parts : [], options, notes);
+  const body = await prepareBody(results, theories, languages, options, notes);
+  const { version, inputs, credits } = results.manifest;
+  const contents: Contents = {
+    title: titleOf(results),
     version,
     inputs: inputs.map(({ name, sha256 }) => ({ name, sha256 })),
     credits,
-    lacksTheory: !theory,
-    notes,
-    ...judgeComparisons(design, options.comparisons ?? []),
-    ...part,
+    methods: methodsParagraph(results),
+    designs,
+    lacksTheory: lacking.length > 0,
+    notes: [...new Set(notes)],
+    caveats: [],
+    comparisons: [],
+    atlas: languages.atlas,
+    traces: [],
+    ...body,
   };
+  return contents;
+}
+
+async function prepareBody(
+  results: Reportable,
+  theories: readonly (AnyTheory | undefined)[],
+  languages: Languages,
+  options: ReportOptions,
+  notes: string[],
+): Promise<Partial<Contents>> {
+  if ("parts" in results)
+    return { theories: prepareTheories(results, theories, languages.atlas, notes) };
+  if ("scores" in results)
+    return {
+      scores: prepareScores(results, theories, options.target),
+      caveats: results.manifest.notes,
+    };
+  const [theory] = theories;
+  return {
+    ...(results.dataset
+      ? { corpus: prepareCorpus(results, theory, options.target, notes) }
+      : { typology: await prepareTypology(results, theory, languages, options, notes) }),
+    traces: findTraces(results, theory, notes),
+    ...judgeComparisons(results, options.comparisons ?? []),
+  };
+}
+
+function titleOf(results: Reportable): string {
+  const some = (things: readonly { readonly name: string }[], noun: string): string =>
+    things.length > 3 ? `${things.length} ${noun}` : listed(things.map(({ name }) => name));
+  if ("parts" in results)
+    return `Real languages under ${some(results.manifest.theories, "theories")}`;
+  if ("scores" in results) {
+    const { theories, sources, settings } = results.manifest;
+    return `Scores of ${some(theories, "theories")} on ${some(sources, "datasets")}${byWhat(settings.by)}`;
+  }
+  const { design, sources, study } = results.manifest;
+  const { theory, input, targets } = design;
+  const heard = input.by && sources ? sources : targets.map((name) => ({ name }));
+  const title = results.dataset
+    ? `Learning stress from ${some(heard, "datasets")}${byWhat(input.by)}`
+    : input.source === undefined
+      ? `Learning the stress systems of ${theory}`
+      : `Learning ${isOnLanguages(results) ? "real languages" : `the stress systems of ${input.source}`} under ${theory}`;
+  return study ? `${title}: a replication of ${citation(study)}` : title;
+}
+
+function byWhat(by: string | undefined): string {
+  return by ? `, by ${by === "pos" ? "part of speech" : by}` : "";
 }
 
 // jarosz-nazarov-2019 is Jarosz & Nazarov (2019).
@@ -59,13 +138,4 @@ function citation(study: string): string {
   const [, names, year] = /^([a-z-]+)-(\d{4})$/.exec(study) ?? [];
   if (!year) return study;
   return `${names.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replaceAll("-", " & ")} (${year})`;
-}
-
-// A design read from disk lists its keys in another order than a new one, and the page must not.
-function withSortedKeys(design: Design): Design {
-  return JSON.parse(JSON.stringify(design), (_, value) =>
-    value === null || typeof value !== "object" || Array.isArray(value)
-      ? value
-      : Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))),
-  );
 }

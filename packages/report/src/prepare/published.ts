@@ -1,17 +1,19 @@
-import { type Design, pearlOptions } from "@ictus/typology";
+import { count, counted } from "@ictus/core/internal";
+import { pearlOptions, type Results } from "@ictus/typology";
 import { JAROSZ_NAZAROV_RESULTS, PEARL_WORDS } from "@ictus/typology/internal";
-import { count, plural } from "../format.js";
-import type { Comparison, PublishedRow, Report } from "../report.js";
+import { kindOf } from "../model/learners.js";
+import type { Comparison, Contents } from "../model/report.js";
+import { isBuiltIn, type PublishedRow } from "../model/typology.js";
 
 /**
  * The rows of Jarosz & Nazarov (2019) that can stand beside a design's: the same theory, words,
- * systems, runs and test of convergence. Only the caps may differ, and the page says where they do.
+ * systems, runs and test of convergence. Only the caps may differ, and the page says where that matters.
  */
-export function publishedRows(design: Design): PublishedRow[] {
-  const { theory, input, targets, runs, checkEvery, learners, modules } = design;
+export function publishedRows({ manifest: { design }, runs: records }: Results): PublishedRow[] {
+  const { theory, input, targets, runs, checkEvery, learners } = design;
   const applies =
     theory === "dresher-kaye" &&
-    !Object.hasOwn(modules, theory) &&
+    isBuiltIn(design, theory) &&
     input.kind === "typology" &&
     !input.source &&
     !input.hold &&
@@ -22,17 +24,27 @@ export function publishedRows(design: Design): PublishedRow[] {
     runs === 10 &&
     checkEvery === 100;
   if (!applies) return [];
-  const builtIn = learners.filter(({ name }) => !Object.hasOwn(modules, name.split(":")[0]));
-  return JAROSZ_NAZAROV_RESULTS.filter(({ learner }) =>
-    builtIn.some(({ name }) => name === learner),
-  ).map((row) => ({ ...row, maxSteps: row.learner === "random" ? null : row.maxSteps }));
+  return JAROSZ_NAZAROV_RESULTS.flatMap((row) => {
+    const ours = learners.find(
+      ({ name }) => name === row.learner && isBuiltIn(design, kindOf(name)),
+    );
+    if (!ours) return [];
+    const maxSteps = row.learner === "random" ? null : row.maxSteps;
+    const theirs = maxSteps ?? Number.POSITIVE_INFINITY;
+    const capMatters = records.some(
+      ({ learner, converged, steps }) =>
+        learner === row.learner && (steps > theirs || (!converged && ours.maxSteps < theirs)),
+    );
+    return { ...row, maxSteps, capMatters };
+  });
 }
 
 /** A replication's figures if they can be compared at all, and what to bear in mind. */
 export function judgeComparisons(
-  design: Design,
+  results: Results,
   comparisons: readonly Comparison[],
-): Pick<Report, "comparisons" | "caveats"> {
+): Pick<Contents, "comparisons" | "caveats"> {
+  const { design } = results.manifest;
   if (comparisons.length === 0) return { comparisons, caveats: [] };
   const caps = (published: (learner: string) => number | null | undefined): string[] => {
     const other = design.learners.filter(({ name, maxSteps }) => {
@@ -46,7 +58,7 @@ export function judgeComparisons(
   };
   if (design.input.kind === "corpus") {
     const { runs } = pearlOptions().main;
-    const size = `Each learner made ${plural(design.runs, "run")} here, and ${count(runs)} there.`;
+    const size = `Each learner made ${counted(design.runs, "run")} here, and ${count(runs)} there.`;
     const caveats = [
       "The paper's corpora and dictionaries are not these, so its figures cannot recur exactly.",
       ...(design.runs === runs ? [] : [size]),
@@ -54,7 +66,7 @@ export function judgeComparisons(
     ];
     return { comparisons, caveats };
   }
-  const rows = publishedRows(design);
+  const rows = publishedRows(results);
   if (rows.length === 0) {
     const reason = "they are counts for 10 runs on each system, checked every 100 data points.";
     return { comparisons: [], caveats: [`The published figures are left out: ${reason}`] };

@@ -1,17 +1,18 @@
 import { groupBy, sumOf } from "@ictus/core/internal";
 import type { Results, SystemResult } from "@ictus/typology";
 import { clusteredRate, type Rate } from "@ictus/typology/internal";
-import type { CurvePoint, GrammarsPoint } from "../report.js";
+import type { CurvePoint, GrammarsPoint, Tally } from "../model/typology.js";
 
 // Points closer than this ratio fall on the same spot of a log axis.
 const RESOLUTION = 1.01;
 
-/** Each learner's count of converged runs as data points go by, ending at its cap. */
+/** Each learner's count of converged runs as data points go by, ending at its cap. A batch learner has none. */
 export function learningCurves({ manifest, runs }: Results): CurvePoint[] {
   const byLearner = groupBy(runs, ({ learner }) => learner);
   const spot = (steps: number): number => Math.floor(Math.log(steps) / Math.log(RESOLUTION));
-  return manifest.design.learners.flatMap(({ name, maxSteps }) => {
-    const own = byLearner.get(name) ?? [];
+  return manifest.design.learners.flatMap(({ name, maxSteps, batch }) => {
+    const own = byLearner.get(name);
+    if (!own || batch) return [];
     const times = own.flatMap((run) => (run.converged ? run.steps : [])).sort((a, b) => a - b);
     const point = (steps: number, converged: number): CurvePoint => {
       return { learner: name, steps, converged, runs: own.length, share: converged / own.length };
@@ -23,8 +24,9 @@ export function learningCurves({ manifest, runs }: Results): CurvePoint[] {
   });
 }
 
-/** Each learner's runs, pooled over the systems that have the same number of grammars. */
+/** Each learner's runs, pooled over the systems that have the same number of grammars, where these are counted and differ. */
 export function successByGrammars(cells: readonly SystemResult[]): GrammarsPoint[] {
+  if (new Set(cells.map(({ system }) => system.grammars)).size < 2) return [];
   return [...groupBy(cells, ({ learner }) => learner)].flatMap(([learner, own]) =>
     [...groupBy(own, ({ system }) => system.grammars ?? 1)]
       .sort(([a], [b]) => a - b)
@@ -40,5 +42,14 @@ export function successByGrammars(cells: readonly SystemResult[]): GrammarsPoint
         ) as Rate;
         return { learner, grammars, systems: group.length, runs, converged, share, low, high };
       }),
+  );
+}
+
+/** For each learner, on how many systems each number of its runs converged. */
+export function tallies(cells: readonly SystemResult[]): Tally[] {
+  return [...groupBy(cells, ({ learner }) => learner)].flatMap(([learner, own]) =>
+    [...groupBy(own, ({ converged }) => converged)]
+      .sort(([a], [b]) => a - b)
+      .map(([converged, some]) => ({ learner, converged, systems: some.length })),
   );
 }

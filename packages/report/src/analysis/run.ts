@@ -1,0 +1,100 @@
+// One run in the playground. It is the first run that the command would make with the same settings.
+import {
+  type AnyTheory,
+  type ConstraintLearning,
+  InputError,
+  type Learner,
+  type Outcome,
+  parseGrammar,
+  parseLearner,
+  Random,
+  type Target,
+} from "@ictus/core";
+import {
+  analystOf,
+  atCommonDetail,
+  configureTheory,
+  describeEnding,
+  hasConstraints,
+  traceRun,
+} from "@ictus/core/internal";
+import type { Design, Input } from "@ictus/typology";
+import { describeGrammar, hear, runStream } from "@ictus/typology/internal/portable";
+import { type Packed, unpack } from "../model/packed.js";
+import { type Fit, fitOf } from "./fit.js";
+import { typologyFor } from "./target.js";
+import { spokenBy } from "./words.js";
+
+export interface Trial {
+  readonly learner: string;
+  /** A corpus or a language, or else the grammar whose language is heard. */
+  readonly hears: Packed | string;
+  readonly input: Input;
+  readonly seed: number;
+  readonly maxSteps: number;
+  readonly checkEvery: number;
+}
+
+export interface TrialResult {
+  /** The learner's name with its settings, as the command writes it. */
+  readonly learner: string;
+  readonly outcome: Outcome;
+  /** Why it ended, in the command's words. */
+  readonly ending: string;
+  readonly batch: boolean;
+  /** What the learner's numbers are, where it has constraints. */
+  readonly model?: ConstraintLearning["model"];
+  /** The pattern of the grammar that it ended on, and how that fits what it heard, less any noise. */
+  readonly result?: { readonly description: string; readonly fit: Fit } | undefined;
+}
+
+export function runTrial(
+  theory: AnyTheory,
+  { hears, input, seed, maxSteps, checkEvery, ...trial }: Trial,
+  onStep: (steps: number) => void,
+): TrialResult {
+  const learner = parseLearner(trial.learner);
+  const target =
+    typeof hears === "string"
+      ? spokenBy(typologyFor(theory, input), parseGrammar(theory, hears), input)
+      : unpack(hears);
+  const hearing = hear(theory, input, target);
+  const { model } = learner.start(hearing.evidence, new Random(seed)) as ConstraintLearning;
+  const hasTarget = input.kind === "typology";
+  if (hasTarget) checkReachable(theory, learner, model, target);
+
+  const random = runStream({ seed, input } as Design, target.id, learner.name, 1);
+  const limits = { maxSteps, checkEvery, hold: input.hold };
+  const outcome = traceRun(learner, { ...hearing, random }, limits, onStep);
+  const { batch = false } = learner.definition;
+  const grammar = outcome.grammar === null ? undefined : parseGrammar(theory, outcome.grammar);
+  return {
+    learner: learner.name,
+    outcome,
+    ending: describeEnding(outcome, { hasTarget, batch }),
+    batch,
+    model,
+    result: grammar && {
+      description: describeGrammar(theory, grammar, hearing.evidence.detail),
+      fit: fitOf(theory, grammar, target),
+    },
+  };
+}
+
+// A target that no grammar gives is never counted as a learner's failure.
+function checkReachable(
+  theory: AnyTheory,
+  learner: Learner,
+  model: ConstraintLearning["model"] = "ot",
+  target: Target,
+): void {
+  const isRanked = model === "ot";
+  const within = hasConstraints(theory)
+    ? configureTheory(theory, { model: isRanked ? "ot" : "hg" })
+    : theory;
+  if (analystOf(within).express(atCommonDetail(theory, target))) return;
+  const kind = !hasConstraints(theory) ? "grammar" : isRanked ? "ranking" : "weighting";
+  throw new InputError(
+    `No ${kind} of ${theory.name} gives these words their stress, so ${learner.name} has nothing to reach, and was not run.`,
+  );
+}

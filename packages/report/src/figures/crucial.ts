@@ -1,0 +1,97 @@
+import { Graph, layout } from "@dagrejs/dagre";
+import { listed } from "@ictus/core/internal";
+import { writeCsv } from "@ictus/core/tables";
+import type { Domination } from "../analysis/target.js";
+import { GREY, INK } from "../drawing/style.js";
+import { textWidth } from "../drawing/text.js";
+import { sentences } from "../format.js";
+import { FIGURE_WIDTH, type Figure } from "./figure.js";
+
+/** A diagram is shrunk to no less than this before it is laid on its side, or scrolls. */
+const SMALLEST = 0.8;
+
+interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface Diagram {
+  readonly width: number;
+  readonly height: number;
+  readonly boxes: readonly (Point & { name: string; width: number; height: number })[];
+  readonly arrows: readonly (readonly Point[])[];
+}
+
+/** A Hasse diagram of the dominations that a ranking cannot do without, for `subject`. */
+export function crucialDiagram(
+  name: string,
+  subject: string,
+  dominations: readonly Domination[],
+  constraints: readonly string[],
+): Figure {
+  const upright = arrange(dominations, "TB");
+  const sideways = SMALLEST * upright.width > FIGURE_WIDTH && arrange(dominations, "LR");
+  const diagram = sideways && sideways.width < upright.width ? sideways : upright;
+  const free = constraints.filter((each) => !diagram.boxes.some((box) => box.name === each));
+  return {
+    name,
+    title: "Crucial rankings",
+    caption: sentences(
+      `For ${subject}. An arrow runs from a constraint to one that it must outrank, and any ranking that`,
+      "obeys them all gets the same words right. Another analysis of those words may need other rankings.",
+    ),
+    minWidth: Math.min(FIGURE_WIDTH, Math.ceil(SMALLEST * diagram.width)),
+    csv: () => writeCsv(["higher", "lower", "word", "contour", "otherwise"], dominations),
+    draw(sheet): void {
+      const scale = Math.min(1, Math.floor((100 * sheet.width) / diagram.width) / 100);
+      const group = sheet.add("g", { transform: `translate(0,${sheet.y}) scale(${scale})` });
+      for (const points of diagram.arrows) {
+        sheet.add(
+          "path",
+          { d: `M${points.map(({ x, y }) => `${x},${y}`).join("L")}`, fill: "none", stroke: INK },
+          group,
+        );
+        sheet.add(
+          "path",
+          { d: arrowhead(points[points.length - 2], points[points.length - 1]) },
+          group,
+        );
+      }
+      const parent = sheet.labels(group);
+      for (const { name: label, x, y, width, height } of diagram.boxes) {
+        const box = { x: x - width / 2, y: y - height / 2, width, height, rx: 3 };
+        sheet.add("rect", { ...box, fill: "#fff", stroke: GREY }, parent);
+        sheet.text(label, x, y, { anchor: "middle", centred: true, parent });
+      }
+      sheet.y += scale * diagram.height + 4;
+      sheet.remark(free.length > 0 ? `${listed(free)} can rank anywhere.` : "");
+    },
+  };
+}
+
+function arrange(dominations: readonly Domination[], rankdir: "TB" | "LR"): Diagram {
+  const graph = new Graph();
+  graph.setGraph({ rankdir, nodesep: 10, edgesep: 8, ranksep: 36, marginx: 4, marginy: 4 });
+  // A constraint's name is the user's text, which the layout would use as an object's key.
+  const names = [...new Set(dominations.flatMap(({ higher, lower }) => [higher, lower]))];
+  const id = (name: string): string => `c${names.indexOf(name)}`;
+  for (const name of names)
+    graph.setNode(id(name), { name, width: Math.ceil(textWidth(name)) + 10, height: 22 });
+  for (const { higher, lower } of dominations) graph.setEdge(id(higher), id(lower), {});
+  layout(graph);
+  const { width, height } = graph.graph();
+  return {
+    width,
+    height,
+    boxes: names.map((name) => graph.node(id(name))),
+    arrows: graph.edges().map((edge: object) => graph.edge(edge).points),
+  };
+}
+
+function arrowhead(from: Point, { x, y }: Point): string {
+  const length = Math.hypot(x - from.x, y - from.y);
+  const [dx, dy] = [(x - from.x) / length, (y - from.y) / length];
+  const corner = (side: number): string =>
+    `${x - 7 * dx - 3 * side * dy},${y - 7 * dy + 3 * side * dx}`;
+  return `M${x},${y}L${corner(1)}L${corner(-1)}z`;
+}

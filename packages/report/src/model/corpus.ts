@@ -1,0 +1,79 @@
+import type { Amount, Family, Scores, StressDetail } from "@ictus/core";
+import type { Design, GrammarReached, ScoreRow } from "@ictus/typology";
+import type { Domination } from "../analysis/target.js";
+import type { Packed } from "./packed.js";
+
+/** An experiment on a corpus, or on each of its groups. */
+export interface CorpusReport {
+  readonly design: Design;
+  readonly groups: readonly CorpusGroup[];
+}
+
+export interface CorpusGroup {
+  readonly name: string;
+  readonly detail: StressDetail;
+  readonly total: Amount;
+  /** Absent where they are too many for a page. */
+  readonly words?: Packed | undefined;
+  /** Shortest words first, then commonest first. */
+  readonly contours: readonly ContourRow[];
+  /** Absent where the theory was not at hand, or has weights, which are not searched. */
+  readonly ranking?: Ranking | undefined;
+  /** By learner, then commonest first. */
+  readonly endings: readonly Ending[];
+  /** How many of each learner's runs ended for each reason. */
+  readonly reasons: readonly { learner: string; reason: string; runs: number }[];
+}
+
+/** A contour's counts, and its shares of the words of its length. */
+export interface ContourRow extends Amount {
+  readonly syllables: number;
+  readonly contour: string;
+  readonly token_share: number;
+  readonly type_share: number;
+}
+
+/** How well a theory's grammars fit some data. */
+export interface Ranking extends Omit<Scores, "grammars"> {
+  readonly theory: string;
+  readonly family: Family;
+  /** Whether even the best is no rule of the language. */
+  readonly poor: boolean;
+  /** Best first. */
+  readonly ties: readonly Tie[];
+  /** How many grammars were scored. Where they are too many, the ties list only some. */
+  readonly grammars: number;
+  /** Under constraints: what the best ranking cannot do without. */
+  readonly crucial?:
+    | { readonly dominations: readonly Domination[]; readonly constraints: readonly string[] }
+    | undefined;
+  /** The grammar to mark, and what to call it. */
+  readonly target?: { readonly name: string; readonly grammar: string } | undefined;
+}
+
+/** Grammars that account for exactly the same words, with their shares of the data. */
+export interface Tie extends Amount {
+  /** Simplest first. */
+  readonly grammars: readonly string[];
+  readonly tied: number;
+  readonly betterByTokens: number | null;
+  readonly betterByTypes: number | null;
+  /** What a study adds: intervals, wins and the Tolerance Principle. */
+  readonly study?:
+    | Pick<ScoreRow, `${keyof Amount}_${"low" | "high"}` | "wins" | "productive">
+    | undefined;
+  /** Whether it is among the best few, or has the marked grammar. Only these have the first one's pattern in words. */
+  readonly leads: boolean;
+  readonly description?: string | undefined;
+}
+
+/** The runs of one learner that ended alike. */
+export interface Ending extends Omit<GrammarReached, "group"> {
+  /** What endings of any learner share if they account for the same words; null without a grammar. */
+  readonly alike: string | null;
+}
+
+/** The tie of a grammar, if the ranking lists it. */
+export function tieOf(ranking: Ranking | undefined, grammar: string | undefined): Tie | undefined {
+  return ranking?.ties.find(({ grammars }) => grammars.includes(grammar as string));
+}

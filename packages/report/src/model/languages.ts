@@ -1,0 +1,54 @@
+import type { LanguageKind, LanguageStatus } from "@ictus/typology";
+import type { Packed } from "./packed.js";
+
+/** The languages of a database, and the stress patterns that they share. */
+export interface Atlas {
+  readonly source: string;
+  readonly credits: readonly string[];
+  /** In alphabetical order. */
+  readonly languages: readonly Language[];
+  readonly patterns: readonly Pattern[];
+}
+
+export interface Language {
+  readonly name: string;
+  readonly family: string;
+  /** An index into the patterns, unless the database gives it no words. */
+  readonly pattern?: number;
+  /** Why it has none. */
+  readonly wordless?: LanguageStatus;
+}
+
+export interface Pattern {
+  /** The name of one of its languages. It is the target's id in an experiment on languages. */
+  readonly id: string;
+  readonly description: string;
+  readonly kind: LanguageKind;
+  /** Absent where the database was not at hand, or too large for a page. */
+  readonly words?: Packed;
+}
+
+/** How a language stands to the theory of an experiment. */
+export interface Standing {
+  /** Null where that cannot be said. */
+  readonly expressed: boolean | null;
+  /** What `ictus attest` says of it, where that was asked. */
+  readonly status?: LanguageStatus | undefined;
+  readonly note?: string | undefined;
+  /** The experiment's systems that fit it less than strictly. Strict ones are in the systems' rows. */
+  readonly loose: readonly string[];
+}
+
+/** How fully a source describes a language, in words. */
+export const KINDS: Readonly<Record<LanguageKind, string>> = {
+  exact: "every word has one contour, with every stress marked",
+  "main-stress-only": "main stress alone is described",
+  "stressed-or-not": "main stress is not told from secondary stress",
+  partial: "some words are not described",
+  variable: "some words have several contours",
+  "more-weights": "three or more syllable weights",
+};
+
+export function patternOf(atlas: Atlas, { pattern }: Language): Pattern | undefined {
+  return pattern === undefined ? undefined : atlas.patterns[pattern];
+}

@@ -1,0 +1,53 @@
+// All that a page or a figure shows, as plain data. It is worked out in Node, and the browser gets
+// it as JSON.
+
+import type { TrajectoryPoint } from "@ictus/core";
+import type { Design } from "@ictus/typology";
+import type { CorpusReport } from "./corpus.js";
+import type { Atlas } from "./languages.js";
+import type { ScoresReport } from "./scores.js";
+import type { TheoriesReport, TypologyReport } from "./typology.js";
+
+/** Results, boiled down to what their page and figures show. It holds no timings. */
+export interface Report {
+  readonly title: string;
+  /** Whether a user's theory was not at hand, so that whatever needs it is left out. */
+  readonly lacksTheory: boolean;
+  /** What is left out, and why. */
+  readonly notes: readonly string[];
+  /** What to bear in mind: how a replication differs from the published experiment, or the notes of a study. */
+  readonly caveats: readonly string[];
+}
+
+/** A paper's figure beside ours, as `figures.csv` has them. */
+export interface Comparison {
+  readonly figure: string;
+  readonly published: string;
+  readonly measured: string;
+}
+
+/** The whole of a report. It has one of the optional parts. */
+export interface Contents extends Report {
+  /** The version of Ictus that made the results. */
+  readonly version: string;
+  readonly inputs: readonly { readonly name: string; readonly sha256: string }[];
+  readonly credits: readonly string[];
+  /** A paragraph for a paper's methods. */
+  readonly methods: string;
+  /** One for each experiment. */
+  readonly designs: readonly Design[];
+  readonly comparisons: readonly Comparison[];
+  readonly atlas: Atlas;
+  readonly traces: readonly Trace[];
+  readonly typology?: TypologyReport;
+  readonly corpus?: CorpusReport;
+  readonly theories?: TheoriesReport;
+  readonly scores?: ScoresReport;
+}
+
+/** The trajectories of a learner's first runs on one target. */
+export interface Trace {
+  readonly target: string;
+  readonly learner: string;
+  readonly runs: readonly (readonly TrajectoryPoint[])[];
+}

@@ -1,0 +1,89 @@
+// The page has one state, and it is in the address: #view/item?name=value. Everything is drawn from
+// it, so a reload, a link, Back and Forward all give the same view.
+import { unknownName } from "@ictus/core";
+import type { Links } from "../figures/figure.js";
+
+export interface Address {
+  readonly view: string;
+  /** A system, a language or a grammar; empty for the view as a whole. */
+  readonly item: string;
+  readonly params: ReadonlyMap<string, string>;
+}
+
+/** New values for some of an address's parameters, or for its item. Undefined takes one away. */
+export type Changes = Readonly<Record<string, string | undefined>>;
+
+let current: Address = { view: "", item: "", params: new Map() };
+let redraw = (): void => {};
+// What is being typed in one field is one step of the history.
+let typingIn: string | undefined;
+
+export function address(): Address {
+  return current;
+}
+
+export function param(name: string): string | undefined {
+  return current.params.get(name);
+}
+
+/** A parameter that must be one of some values, of which the first is the default. */
+export function choice<Value extends string>(name: string, values: readonly Value[]): Value {
+  const value = param(name) ?? values[0];
+  if (values.includes(value as Value)) return value as Value;
+  throw unknownName(name, value, values.filter(Boolean));
+}
+
+function read(hash: string): Address {
+  const [, view, item = "", query] = /^#?([^/?]*)(?:\/([^?]*))?\??(.*)$/s.exec(hash) as string[];
+  // Unlike decodeURIComponent, this never fails on an address that was cut short.
+  const decoded = new URLSearchParams(`item=${item.replaceAll("+", "%2B").replaceAll("&", "%26")}`);
+  return { view, item: decoded.get("item") ?? "", params: new Map(new URLSearchParams(query)) };
+}
+
+/** The address of a view. */
+export function linkTo(view: string, item: string = "", params: Changes = {}): string {
+  // Commas and colons are common in grammars and learners, and harmless here.
+  const encode = (text: string): string =>
+    encodeURIComponent(text.replace(/\p{Cs}/gu, "")).replace(/%2C|%3A/g, decodeURIComponent);
+  const query = Object.entries(params).flatMap(([name, value]) =>
+    value === undefined ? [] : `${encode(name)}=${encode(value)}`,
+  );
+  return `#${view}${item && `/${encode(item)}`}${query.length > 0 ? `?${query.join("&")}` : ""}`;
+}
+
+/** The present address with some changes. */
+export function linkWith({ item = current.item, ...changes }: Changes = {}): string {
+  return linkTo(current.view, item, { ...Object.fromEntries(current.params), ...changes });
+}
+
+export const LINKS: Links = {
+  system: (id) => linkTo("systems", id),
+  language: (name) => linkTo("languages", name),
+};
+
+/** Changes the address, and so the page. `typed` names the field, if the change is a keystroke. */
+export function change(changes: Changes, typed?: string): void {
+  const hash = linkWith(changes);
+  if (hash === linkWith()) return;
+  current = read(hash);
+  redraw();
+  const isMore = typed !== undefined && typed === typingIn;
+  typingIn = typed;
+  history[isMore ? "replaceState" : "pushState"]("seen", "", hash);
+}
+
+/** Draws the page now and whenever its address changes. `onLink` is called after a link is followed. */
+export function follow(draw: () => void, onLink: () => void): void {
+  redraw = draw;
+  const arrive = (): void => {
+    const [from, isNew] = [current, history.state === null];
+    [current, typingIn] = [read(location.hash), undefined];
+    history.replaceState("seen", "");
+    draw();
+    // On Back and Forward the browser finds the reader's place itself.
+    if (isNew && from.view + from.item !== current.view + current.item) onLink();
+  };
+  current = read(location.hash);
+  arrive();
+  addEventListener("popstate", arrive);
+}

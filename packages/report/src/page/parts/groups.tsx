@@ -1,0 +1,37 @@
+// The group of a corpus that the address names.
+import type { VNode } from "preact";
+import { type Changes, linkTo, param } from "../address.js";
+import { chosen, type Option, Select } from "./controls.js";
+
+interface Named {
+  readonly name: string;
+}
+
+const optionsOf = (groups: readonly Named[]): Option[] => groups.map(({ name }) => [name, name]);
+
+/** The group that the address names, or else the first. */
+export function groupOf<Group extends Named>(groups: readonly Group[]): Group {
+  const name = chosen("group", optionsOf(groups));
+  return groups.find((group) => group.name === name) as Group;
+}
+
+export function GroupSelect({
+  groups,
+  also,
+}: {
+  readonly groups: readonly Named[];
+  readonly also?: Changes;
+}): VNode | null {
+  return groups.length > 1 ? (
+    <Select label="Group" name="group" options={optionsOf(groups)} also={also} />
+  ) : null;
+}
+
+/** The address of a grammar's view, by default in the present group. */
+export function grammarLink(
+  grammar: string,
+  theory: string,
+  group: string | undefined = param("group"),
+): string {
+  return linkTo("grammars", grammar, { theory, group });
+}

@@ -1,0 +1,82 @@
+// What the playground's address means.
+import { type AnyTheory, findTheory, InputError } from "@ictus/core";
+import { analystOf, THEORIES } from "@ictus/core/internal";
+import type { Design } from "@ictus/typology";
+import type { TheoryName } from "../../analysis/theory.js";
+import { type Language, patternOf } from "../../model/languages.js";
+import type { Packed } from "../../model/packed.js";
+import type { Contents } from "../../model/report.js";
+import { isBuiltIn, theoriesOf } from "../../model/typology.js";
+import { type Changes, param } from "../address.js";
+import { groupOf } from "../parts/groups.js";
+import { named } from "../parts/search.js";
+import { grammarFor } from "../views/standing.js";
+
+/** Whatever changes a run takes its result away. */
+export const NO_RUN: Changes = { run: undefined, moment: undefined };
+
+export interface Setting {
+  readonly theory: AnyTheory;
+  /** The same theory for a worker, with the settings that the experiment gave it. */
+  readonly name: TheoryName;
+  /** The report's experiment under this theory, if it has one. */
+  readonly design: Design | undefined;
+  /** The languages that the search finds, and the one that it means. */
+  readonly found: readonly Language[];
+  readonly language:
+    | (Language & { readonly words: Packed | undefined; readonly grammar: string | undefined })
+    | undefined;
+  readonly corpus: Packed | undefined;
+  /** The grammar to start from. */
+  readonly usual: string;
+}
+
+export function settingOf(report: Contents): Setting {
+  const { atlas, designs } = report;
+  const own = theoriesOf(report).filter(
+    (each) => isBuiltIn(each, each.theory) && THEORIES.some(({ name }) => name === each.theory),
+  );
+  const theory = findTheory(param("theory") ?? own.at(0)?.theory ?? THEORIES[0].name);
+  const design = designs.find((each) => own.includes(each) && each.theory === theory.name);
+  const query = param("language") ?? "";
+  const found = named(atlas.languages, query);
+  const meant =
+    found.length === 1 || found.at(0)?.name.toLowerCase() === query.trim().toLowerCase()
+      ? found[0]
+      : undefined;
+  const group = report.corpus && groupOf(report.corpus.groups);
+
+  const best = design && group?.ranking?.ties[0].grammars[0];
+  return {
+    theory,
+    name: { theory: theory.name, model: design?.model, heavy: design?.heavy },
+    design,
+    found,
+    language: meant && {
+      ...meant,
+      words: patternOf(atlas, meant)?.words,
+      grammar: design && grammarFor(report, meant),
+    },
+    corpus: group?.words,
+    usual: best ?? startOf(theory, design),
+  };
+}
+
+function startOf(theory: AnyTheory, design: Design | undefined): string {
+  const [first] = Object.keys(theory.named ?? {});
+  const { family, labels } = analystOf(theory);
+  if (family === "parametric") return first ?? "Bounded,Trochee,QS,HeavyVC,XMetrical";
+  const ranking =
+    design?.model === "hg" ? labels.map((label, c) => `${label}=${labels.length - c}`) : labels;
+  return [...ranking, ...(design?.heavy ? [`heavy=${design.heavy}`] : [])].join();
+}
+
+/** What some reading of the address gives, or else what is wrong with it. */
+export function attempt<Value>(read: () => Value): { value?: Value; error?: string } {
+  try {
+    return { value: read() };
+  } catch (error) {
+    if (error instanceof InputError) return { error: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,195 @@
+import { InputError } from "@ictus/core";
+import { count, counted, groupBy, sumOf } from "@ictus/core/internal";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { sentences, shares } from "../../format.js";
+import { type Ending, type Ranking, type Tie, tieOf } from "../../model/corpus.js";
+import { explainGrammar } from "../../model/notation.js";
+import type { Packed } from "../../model/packed.js";
+import type { Contents } from "../../model/report.js";
+import { isBuiltIn, type TheoryRecord, theoriesOf } from "../../model/typology.js";
+import { param } from "../address.js";
+import { useJob } from "../jobs/use-job.js";
+import { playgroundLink } from "../parts/analysis.js";
+import { chosen, type Option, Select } from "../parts/controls.js";
+import { methodOf, scoreColumns, TieName } from "../parts/finding.js";
+import { FitView } from "../parts/fit.js";
+import { GroupSelect, grammarLink, groupOf } from "../parts/groups.js";
+import { Listing, type Sought } from "../parts/listing.js";
+import { type Column, numberColumn } from "../parts/table.js";
+import { GrammarText, Pending, Remark, Section } from "../parts/text.js";
+import { GrammarList } from "./system.js";
+
+/** The theory and the group that the address names, in an experiment on a corpus or in a study of scores. */
+interface Choice {
+  readonly theory: TheoryRecord;
+  readonly isFirst: boolean;
+  readonly name: string;
+  readonly ranking: Ranking | undefined;
+  readonly endings?: readonly Ending[];
+  readonly words?: Packed | undefined;
+  readonly controls: VNode;
+}
+
+function choiceIn(report: Contents): Choice {
+  const theories = theoriesOf(report);
+  const options = theories.map(({ theory }): Option => [theory, theory]);
+  const t = theories.findIndex(({ theory }) => theory === chosen("theory", options));
+  const groups = report.corpus?.groups ?? report.scores?.groups ?? [];
+  const group = groupOf<(typeof groups)[number]>(groups);
+  const controls = (
+    <>
+      {theories.length > 1 && <Select label="Theory" name="theory" options={options} />}
+      <GroupSelect groups={groups} />
+    </>
+  );
+  const own =
+    "rankings" in group
+      ? { name: group.name, ranking: group.rankings[t] ?? undefined }
+      : { ranking: undefined, ...group };
+  return { ...own, theory: theories[t], isFirst: t === 0, controls };
+}
+
+/** A tie of the ranking, or a result of some runs that the ranking does not list. */
+type Row = Partial<Tie> & Pick<Tie, "grammars"> & { readonly tie?: Tie; readonly runs: number };
+
+function rowsOf({ ranking, endings = [] }: Choice): Row[] {
+  const reached = groupBy(endings, ({ alike }) => alike);
+  const runsOn = (grammar: string): number => sumOf(reached.get(grammar) ?? [], ({ runs }) => runs);
+  const ties = (ranking?.ties ?? []).map(
+    (tie): Row => ({ ...tie, tie, runs: runsOn(tie.grammars[0]) }),
+  );
+  const listed = new Set(ties.map(({ grammars }) => grammars[0]));
+  const others = [...reached].flatMap(([grammar, [{ tokens, types }]]): Row[] =>
+    grammar === null || listed.has(grammar)
+      ? []
+      : [
+          {
+            grammars: [grammar],
+            tokens: tokens ?? undefined,
+            types: types ?? undefined,
+            runs: runsOn(grammar),
+          },
+        ],
+  );
+  return [...ties, ...others.sort((a, b) => (b.tokens ?? 0) - (a.tokens ?? 0))];
+}
+
+/** The table of grammars, with those that the data cannot tell apart as one row. */
+export function GrammarsView({ report }: { readonly report: Contents }): VNode {
+  const choice = choiceIn(report);
+  const { theory, ranking, endings, isFirst, controls } = choice;
+  const rows = useMemo(() => rowsOf(choice), [ranking, endings]);
+  const textOf = (grammar: string): string =>
+    grammar === ranking?.target?.grammar ? `${grammar}\n${ranking.target.name}` : grammar;
+  const columns = (sought: Sought): Column<Row>[] => [
+    {
+      title: "Grammar",
+      kind: "prose",
+      key: ({ grammars }) => grammars[0],
+      cell({ grammars, tie }) {
+        // The grammar that was searched for stands for its row.
+        const grammar = grammars.reduce((a, b) => (sought(textOf(b)) > sought(textOf(a)) ? b : a));
+        if (ranking && tie)
+          return (
+            <TieName {...{ ranking, tie, grammar }} href={grammarLink(grammar, theory.theory)} />
+          );
+        return (
+          <GrammarText
+            grammar={grammar}
+            href={playgroundLink(theory, grammar, { group: param("group") })}
+          />
+        );
+      },
+    },
+    ...scoreColumns(rows),
+    numberColumn("Better by tokens", (row) => row.betterByTokens, count),
+    numberColumn("Better by types", (row) => row.betterByTypes, count),
+    endings
+      ? numberColumn("Runs ending here", (row) => row.runs, count)
+      : {
+          title: "Productive",
+          width: 60,
+          key: (row) => Number(row.study?.productive),
+          cell: (row) => (row.study?.productive ? "yes" : "no"),
+        },
+  ];
+  const shown = sumOf(ranking?.ties ?? [], ({ grammars }) => grammars.length);
+  return (
+    <>
+      <h2>Grammars</h2>
+      <Remark>
+        {sentences(
+          "The share of the words that each grammar stresses correctly, and how many grammars do better. Grammars that account for the same words are one row.",
+          ranking ? methodOf(ranking, isFirst) : "The theory's grammars were not ranked.",
+          ranking &&
+            shown < ranking.grammars &&
+            `The page has room for ${count(shown)} of the ${counted(ranking.grammars, "grammar")}; "ictus score" lists all.`,
+          rows.some(({ tie }) => !tie) &&
+            "The last rows, which have no count of better grammars, are where runs ended.",
+          !endings &&
+            "By the Tolerance Principle, a grammar is productive over N types if it gets at most N / ln N of them wrong.",
+          rows.length > 0 && explainGrammar(rows[0].grammars[0], theory.family),
+        )}
+      </Remark>
+      <Listing
+        noun="rows"
+        subject="grammars"
+        hint={rows.at(0)?.grammars[0].split(",").slice(0, 2).join(", ") ?? ""}
+        rows={rows}
+        texts={({ grammars }) => grammars.map(textOf)}
+        columns={columns}
+        filters={controls}
+      />
+    </>
+  );
+}
+
+/** One grammar: its pattern, the words that it gets wrong, and the grammars that tie with it. */
+export function TieView({
+  report,
+  grammar,
+}: {
+  readonly report: Contents;
+  readonly grammar: string;
+}): VNode {
+  const { theory, name, ranking, words } = choiceIn(report);
+  const tie = tieOf(ranking, grammar);
+  if (!ranking || !tie) throw new InputError(`This report lists no grammar ${grammar}.`);
+  const isAtHand = isBuiltIn(theory, theory.theory);
+  const pattern = useJob(
+    "describe",
+    theory,
+    isAtHand ? { grammar, detail: ranking.detail } : undefined,
+  );
+  const fit = useJob("fit", theory, isAtHand && words ? { grammar, words } : undefined);
+  const link = (each: string): string | false =>
+    playgroundLink(theory, each, { group: param("group") });
+  const description =
+    pattern.answer?.description ?? (grammar === tie.grammars[0] ? tie.description : undefined);
+  return (
+    <article>
+      <h2>A grammar of {theory.theory}</h2>
+      <p>
+        <GrammarText grammar={grammar} href={link(grammar)} />
+      </p>
+      <Remark>{explainGrammar(grammar, theory.family)}</Remark>
+      {description && <p class="finding sentence">{description}.</p>}
+      {fit.answer ? (
+        <FitView fit={fit.answer} name={name} isCorpus />
+      ) : isAtHand && words ? (
+        <Pending reply={fit} />
+      ) : (
+        <p>
+          It fits {shares(tie)} of {name}.
+        </p>
+      )}
+      {tie.tied > 1 && (
+        <Section title={`The ${count(tie.tied)} grammars that account for the same words`}>
+          <GrammarList grammars={tie.grammars} link={link} />
+          {tie.grammars.length < tie.tied && <Remark>The page has room for only these.</Remark>}
+        </Section>
+      )}
+    </article>
+  );
+}

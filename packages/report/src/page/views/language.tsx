@@ -1,0 +1,231 @@
+import { unknownName } from "@ictus/core";
+import { COMPARED, commonDetail, incomparable } from "@ictus/core/internal";
+import { LANGUAGE_STATUSES } from "@ictus/typology/internal/portable";
+import type { VNode } from "preact";
+import { sentences } from "../../format.js";
+import {
+  type Contender,
+  contenders,
+  fittedTheories,
+  reachOf,
+  sizeText,
+} from "../../model/coverage.js";
+import { KINDS, type Language, type Pattern, patternOf } from "../../model/languages.js";
+import { learnerLabels } from "../../model/learners.js";
+import { TWINS } from "../../model/notation.js";
+import type { Contents } from "../../model/report.js";
+import { experimentsOf, subjectOf, type TypologyReport } from "../../model/typology.js";
+import { LINKS } from "../address.js";
+import { AnalysisView, useAnalysis } from "../parts/analysis.js";
+import { Examples } from "../parts/examples.js";
+import { Outcomes, Rivals } from "../parts/outcomes.js";
+import { named } from "../parts/search.js";
+import { type Column, Table } from "../parts/table.js";
+import { Remark, Section, Under } from "../parts/text.js";
+import { grammarFor, type Match, standingOf } from "./standing.js";
+import { languageLinks } from "./system.js";
+
+interface Props {
+  readonly report: Contents;
+  readonly language: Language;
+}
+
+/** One language, with every theory's analysis of it. */
+export function LanguageView({
+  report,
+  name,
+}: {
+  readonly report: Contents;
+  readonly name: string;
+}): VNode {
+  const { atlas, typology, theories } = report;
+  const found = named(atlas.languages, name);
+  const language =
+    atlas.languages.find((each) => each.name === name) ??
+    (found.length === 1 ? found[0] : undefined);
+  if (!language && found.length > 1) {
+    return (
+      <>
+        <h2>Which language?</h2>
+        <p>
+          {languageLinks(
+            report,
+            found.map((each) => each.name),
+          )}
+        </p>
+      </>
+    );
+  }
+  if (!language)
+    throw unknownName(
+      "language",
+      name,
+      atlas.languages.map((each) => each.name),
+    );
+  const pattern = patternOf(atlas, language);
+  const others = atlas.languages.filter(
+    (each) => pattern && each !== language && each.pattern === language.pattern,
+  );
+  const isTarget = theories?.experiments[0].systems.some(({ system }) => system === pattern?.id);
+  return (
+    <article>
+      <h2>{language.name}</h2>
+      <Remark>{language.family}</Remark>
+      {pattern && (
+        <p>
+          <span class="sentence">{pattern.description}.</span>
+          <Under>In the database, {KINDS[pattern.kind]}.</Under>
+        </p>
+      )}
+      {typology?.standings.length ? (
+        <Standing report={report} language={language} typology={typology} />
+      ) : null}
+      {theories && language.wordless && (
+        <p class="finding">It cannot be tested: {LANGUAGE_STATUSES[language.wordless]}.</p>
+      )}
+      {theories &&
+        pattern &&
+        (isTarget ? (
+          <Overview report={report} pattern={pattern} />
+        ) : (
+          <p>It was not among this comparison's targets.</p>
+        ))}
+      {others.length > 0 && (
+        <Remark>
+          The same pattern:{" "}
+          {languageLinks(
+            report,
+            others.map((each) => each.name),
+          )}
+          .
+        </Remark>
+      )}
+      {pattern && <Accounts key={pattern.id} {...{ report, language, pattern }} />}
+    </article>
+  );
+}
+
+const SENSES: Readonly<Record<Match["sense"], string>> = {
+  sure: "its system",
+  twin: "this or its twin",
+  "ruled out": "not this twin, by what WALS says is heavy",
+  loose: "fits less than strictly",
+};
+
+function Standing({ report, language, typology }: Props & { typology: TypologyReport }): VNode {
+  const { sentence, note, matches } = standingOf(report, typology, language);
+  const { labels } = learnerLabels(typology.design.learners);
+  const columns: Column<Match>[] = [
+    {
+      title: "System",
+      cell: ({ system, sense }) => [
+        <a key="id" href={LINKS.system(system.system)}>
+          {system.system}
+        </a>,
+        <Under key="sense">{SENSES[sense]}</Under>,
+      ],
+    },
+    ...labels.map(
+      (title, l): Column<Match> => ({
+        title,
+        kind: "number",
+        cell: ({ system: { outcomes } }) =>
+          outcomes[l] ? `${outcomes[l].converged} of ${typology.design.runs}` : "not run",
+      }),
+    ),
+    { title: "Pattern", kind: "prose", cell: ({ system }) => system.description },
+  ];
+  return (
+    <>
+      <p class="finding">
+        {sentence}
+        {note && <Under>{`Notes: ${note}.`}</Under>}
+      </p>
+      {!typology.onLanguages && matches.length > 0 && (
+        <>
+          <Table label="Its systems" columns={columns} rows={matches} />
+          <Remark>
+            Under each learner: the runs that converged.{" "}
+            {matches.some(({ sense }) => /twin|ruled/.test(sense)) && TWINS}
+          </Remark>
+        </>
+      )}
+    </>
+  );
+}
+
+function Overview({ report, pattern: { id } }: { report: Contents; pattern: Pattern }): VNode {
+  const columns: Column<Contender>[] = [
+    { title: "Theory", cell: ({ label }) => label },
+    {
+      title: "Result",
+      cell(contender) {
+        const reach = reachOf(contender, id, report.atlas);
+        return <span data-verdict={reach}>{reach}</span>;
+      },
+    },
+    {
+      title: "Runs converged",
+      kind: "number",
+      cell({ systems, learner, experiment }) {
+        const outcome = systems.get(id)?.outcomes[learner];
+        return outcome ? `${outcome.converged} of ${experiment.design.runs}` : "not run";
+      },
+    },
+    { title: "Size of the theory", kind: "number", cell: ({ experiment }) => sizeText(experiment) },
+  ];
+  return (
+    <Table label="Results by theory" columns={columns} rows={contenders(experimentsOf(report))} />
+  );
+}
+
+// A report has the same experiments at every drawing, so each can have its hook.
+function Accounts({
+  report,
+  language,
+  pattern: { id, words },
+}: Props & { pattern: Pattern }): VNode {
+  const accounts = experimentsOf(report).map((experiment) => {
+    const system = experiment.onLanguages
+      ? experiment.systems.find((each) => each.system === id)
+      : undefined;
+    const isComparable = !incomparable(words?.detail ?? "full", experiment.detail ?? "full");
+    const subject = system
+      ? subjectOf(experiment, system, report.atlas)
+      : words && { words, grammar: grammarFor(report, language) };
+    const reply = useAnalysis(experiment, isComparable ? subject : undefined, system?.analysis);
+    return { experiment, system, isComparable, reply, analysis: reply?.answer };
+  });
+  return (
+    <>
+      <Examples accounts={accounts.filter(({ reply }) => reply)} words={words} />
+      {accounts.map(({ experiment, system, isComparable, reply, analysis }) => {
+        const { design, detail = "full" } = experiment;
+        const isExpressed = system?.expressed ?? (analysis && !analysis.miss);
+        const verdict = (): string =>
+          sentences(
+            isExpressed !== undefined &&
+              (isExpressed ? "Expressed." : "Not expressed, so no learner was run on it."),
+            words && `Compared on ${COMPARED[commonDetail(words.detail, detail)]}.`,
+            isExpressed && fittedTheories([experiment]),
+          );
+        return (
+          <Section key={design.theory} title={`Under ${design.theory}`}>
+            <p>
+              {isComparable ? verdict() : `It cannot be tested: ${LANGUAGE_STATUSES.incomparable}.`}
+            </p>
+            {isComparable && (
+              <AnalysisView
+                {...{ experiment, reply, words }}
+                name={language.name}
+                playground={{ language: language.name }}
+              />
+            )}
+            {system?.expressed && <Outcomes experiment={experiment} system={system} />}
+            {system && <Rivals experiment={experiment} system={system} analysis={analysis} />}
+          </Section>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,246 @@
+import { count, percent } from "@ictus/core/internal";
+import type { DifferenceRow, TrendRow } from "@ictus/typology";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { rankingFigures, scoresFigures } from "../../figures/index.js";
+import { decimal, sentences } from "../../format.js";
+import {
+  differenceLabel,
+  type Followed,
+  intervalsOf,
+  labelOf,
+  type ScoredGroup,
+  type ScoresReport,
+} from "../../model/scores.js";
+import { linkWith } from "../address.js";
+import { playgroundLink } from "../parts/analysis.js";
+import { Controls } from "../parts/controls.js";
+import { Figures } from "../parts/figure.js";
+import { andAlike, Finding, shareColumn } from "../parts/finding.js";
+import { GroupSelect, grammarLink, groupOf } from "../parts/groups.js";
+import { type Column, numberColumn, Table } from "../parts/table.js";
+import { Estimate, GrammarText, Remark, Section, Under } from "../parts/text.js";
+
+interface Props {
+  readonly scores: ScoresReport;
+}
+
+const points = (share: number): string => `${share > 0 ? "+" : ""}${decimal(100 * share, 1)}`;
+
+/** Scores on a corpus: the best grammars, and a few followed through the groups. */
+export function ScoresView({
+  scores,
+  caveats,
+}: Props & { readonly caveats: readonly string[] }): VNode {
+  const { groups, differences, trends, settings } = scores;
+  const group = groupOf(groups);
+  const figures = useMemo(() => scoresFigures(scores), [scores]);
+  const own = useMemo(() => rankingFigures(scores, group), [group]);
+  const findings = group.rankings.map(
+    (ranking, t) =>
+      ranking && (
+        <Finding
+          key={ranking.theory}
+          ranking={ranking}
+          rankBy={settings.rankBy}
+          hasCeiling={t === 0}
+          link={(grammar) => grammarLink(grammar, ranking.theory)}
+        />
+      ),
+  );
+  return (
+    <>
+      <h2>Results</h2>
+      {groups.length === 1 ? findings : <Best scores={scores} />}
+      <Remark>{sentences(intervalsOf(scores), ...caveats)}</Remark>
+      <Section
+        title={
+          groups.length > 1
+            ? "The grammars that are followed through the groups"
+            : "The grammars that are compared"
+        }
+      >
+        <Grammars scores={scores} />
+      </Section>
+      <Figures figures={figures} />
+      {trends.length > 0 && <Trends scores={scores} />}
+      {differences.length > 0 && <Differences scores={scores} />}
+      {groups.length > 1 && (
+        <>
+          <h2>{group.name}</h2>
+          <Controls>
+            <GroupSelect groups={groups} />
+          </Controls>
+          {findings}
+        </>
+      )}
+      <Figures figures={own} />
+    </>
+  );
+}
+
+function Best({ scores }: Props): VNode | null {
+  const { groups, theories, settings } = scores;
+  const ranked = [...theories.keys()].filter((t) => groups[0].rankings[t]);
+  if (ranked.length === 0) return null;
+  const verdict = (t: number): string => {
+    const bests = groups.map(({ rankings }) => rankings[t]?.ties[0]);
+    const shared = bests[0]?.grammars.find((grammar) =>
+      bests.every((tie) => tie?.grammars.includes(grammar)),
+    );
+    const shares = bests.map((tie) => Number(tie?.tokens));
+    const range = `from ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))} of tokens`;
+    const poor = groups.filter(({ rankings }) => rankings[t]?.poor).length;
+    return sentences(
+      shared
+        ? `One grammar of ${theories[t].theory} is best in all ${count(groups.length)} groups, with ${range}: ${bests[0]?.grammars[0] === shared ? (bests[0].description ?? shared) : shared}.`
+        : `The best grammar of ${theories[t].theory} has ${range}, in ${count(groups.length)} groups.`,
+      poor > 0 && `In ${count(poor)} of them no grammar fits well.`,
+    );
+  };
+  const columns: Column<ScoredGroup>[] = [
+    { title: "Group", cell: ({ name }) => <a href={linkWith({ group: name })}>{name}</a> },
+    numberColumn("Tokens scored", ({ tokens }) => tokens, count),
+    numberColumn("Types scored", ({ types }) => types, count),
+    ...ranked.flatMap((t): Column<ScoredGroup>[] => {
+      const { theory } = theories[t];
+      const of = theories.length > 1 ? ` of ${theory}` : "";
+      const best = ({ rankings }: ScoredGroup) => rankings[t]?.ties[0];
+      return [
+        shareColumn(`Best${of}, tokens`, "tokens", (group) => ({
+          ...best(group),
+          ...best(group)?.study,
+        })),
+        shareColumn(`Best${of}, types`, "types", (group) => ({
+          ...best(group),
+          ...best(group)?.study,
+        })),
+        {
+          title: `That grammar${of}`,
+          kind: "prose",
+          cell(group) {
+            const { description, grammars = [], tied = 1 } = best(group) ?? {};
+            // A followed grammar is described once, below.
+            const followed = scores.followed.find(
+              (each) => each.theory === theory && each.grammar === grammars[0],
+            );
+            return (
+              <>
+                {group.rankings[t]?.poor && "None fits well. The least bad: "}
+                {followed ? <b>{followed.label}</b> : description}
+                <Under>
+                  <GrammarText
+                    grammar={grammars[0]}
+                    href={grammarLink(grammars[0], theory, group.name)}
+                  />
+                  {tied > 1 && `, ${andAlike(tied)}`}
+                </Under>
+              </>
+            );
+          },
+        },
+      ];
+    }),
+  ];
+  return (
+    <>
+      <p class="finding">
+        {sentences(
+          ...ranked.map(verdict),
+          settings.rankBy === "types" && "Grammars are ranked by types.",
+        )}
+      </p>
+      <Table label="The best grammar in each group" columns={columns} rows={groups} />
+    </>
+  );
+}
+
+function Grammars({ scores: { followed, groups, theories } }: Props): VNode {
+  const link = ({ theory, grammar }: Followed): string | false => {
+    const record = theories.find((each) => each.theory === theory);
+    return record !== undefined && playgroundLink(record, grammar);
+  };
+  const columns: Column<number>[] = [
+    { title: "Group", cell: (g) => groups[g].name },
+    ...followed.flatMap(({ label, scores }): Column<number>[] => [
+      shareColumn(`${label}, tokens`, "tokens", (g) => scores[g]),
+      shareColumn(`${label}, types`, "types", (g) => scores[g]),
+      {
+        title: `${label}, rank`,
+        kind: "number",
+        cell: (g) => (
+          <Estimate
+            value={scores[g].rank}
+            low={scores[g].rank_low}
+            high={scores[g].rank_high}
+            write={count}
+          />
+        ),
+      },
+    ]),
+  ];
+  return (
+    <>
+      <ul>
+        {followed.map((each) => (
+          <li key={each.label}>
+            <b>{each.label}</b>: <GrammarText grammar={each.grammar} href={link(each)} />
+            <Under>{each.description}</Under>
+          </li>
+        ))}
+      </ul>
+      <Table label="Scores by group" columns={columns} rows={[...groups.keys()]} />
+      <Remark>
+        A rank is one more than the number of better grammars of the theory. A dash means that the
+        search did not go deep enough to know it.
+      </Remark>
+    </>
+  );
+}
+
+function Trends({ scores }: Props): VNode {
+  const columns: Column<TrendRow>[] = [
+    { title: "Grammar", cell: ({ theory, grammar }) => labelOf(scores, theory, grammar) },
+    { title: "Data", cell: ({ dataset }) => dataset },
+    {
+      title: "Points a month",
+      kind: "number",
+      cell: (row) => (
+        <Estimate
+          value={row.slope}
+          low={row.slope_low}
+          high={row.slope_high}
+          write={(slope) => `${slope > 0 ? "+" : ""}${decimal(100 * slope, 2)}`}
+        />
+      ),
+    },
+    { title: "Drawn", cell: ({ units, resampled }) => `${count(units)} ${resampled}` },
+  ];
+  return (
+    <Section title="Trends with age">
+      <Table label="Trends with age" columns={columns} rows={scores.trends} />
+      <Remark>
+        The change in a grammar's share of the tokens for each month of age, in percentage points.
+        An interval that includes 0 is no evidence of a trend.
+      </Remark>
+    </Section>
+  );
+}
+
+function Differences({ scores }: Props): VNode {
+  const columns: Column<DifferenceRow>[] = [
+    { title: "Difference", width: 200, cell: (row) => differenceLabel(scores, row) },
+    shareColumn("Tokens, in points", "tokens", (row) => row, points),
+    shareColumn("Types, in points", "types", (row) => row, points),
+    numberColumn("Paired", ({ paired }) => paired, count),
+  ];
+  return (
+    <Section title="Differences">
+      <Table label="Differences" columns={columns} rows={scores.differences} />
+      <Remark>
+        "Paired" counts the children, files or words that the two sides have in common. The
+        intervals are not widened for there being many differences.
+      </Remark>
+    </Section>
+  );
+}

@@ -1,0 +1,87 @@
+import {
+  type AnyTheory,
+  formatGrammar,
+  type GrammarScore,
+  parseGrammar,
+  type Scores,
+  type StressDetail,
+} from "@ictus/core";
+import { fitsPoorly, groupBy, remember } from "@ictus/core/internal";
+import { describeGrammar } from "@ictus/typology/internal";
+import type { Ranking, Tie } from "../model/corpus.js";
+
+/** How many of the best ties are put into words. */
+const DESCRIBED = 5;
+// Where not every grammar fits in the page, a tie lists only its simplest few.
+const LISTED_IN_TIE = 4;
+
+/** The grammar to mark: the one that the user names, or else the theory's first named one. */
+export function findTarget(theory: AnyTheory, given: string | undefined): Ranking["target"] {
+  const write = (text: string): string => formatGrammar(theory, parseGrammar(theory, text));
+  const names = Object.keys(theory.named ?? {});
+  const chosen = given ?? names.at(0);
+  if (chosen === undefined) return undefined;
+  const grammar = write(chosen);
+  return { name: names.find((name) => write(name) === grammar) ?? "target", grammar };
+}
+
+/** A function from a grammar to its pattern in words, if the theory is at hand. Groups share their best grammars. */
+export function describer(
+  theory: AnyTheory | undefined,
+  detail: StressDetail,
+): (grammar: string) => string | undefined {
+  const known = new Map<string, string>();
+  return (grammar) =>
+    theory &&
+    remember(known, grammar, () => describeGrammar(theory, parseGrammar(theory, grammar), detail));
+}
+
+/** A theory's scores with a row for each tie, and with about `room` grammars at most. */
+export function rankingOf(
+  {
+    grammars,
+    ...facts
+  }: Omit<Scores, "grammars"> & {
+    readonly grammars: readonly (GrammarScore & Pick<Tie, "study">)[];
+  },
+  { theory, family, target }: Pick<Ranking, "theory" | "family" | "target">,
+  describe: (grammar: string) => string | undefined,
+  room: number,
+): Ranking {
+  const isWhole = grammars.length <= room;
+  const ties = [...groupBy(grammars, ({ tie }) => tie).values()].flatMap((own, place): Tie[] => {
+    const all = own.map(({ grammar }) => grammar);
+    const isMarked = all.includes(target?.grammar as string);
+    if (!isWhole && !isMarked && place >= Math.max(DESCRIBED, room / LISTED_IN_TIE)) return [];
+    const { tokens, types, tied, betterByTokens, betterByTypes, study } = own[0];
+    const listed = all.filter(
+      (each, i) => isWhole || i < LISTED_IN_TIE || each === target?.grammar,
+    );
+    const leads = place < DESCRIBED || isMarked;
+    const description = leads ? describe(all[0]) : undefined;
+    return [
+      {
+        grammars: listed,
+        tied,
+        tokens,
+        types,
+        betterByTokens,
+        betterByTypes,
+        study,
+        leads,
+        description,
+      },
+    ];
+  });
+  return {
+    ...facts,
+    theory,
+    family,
+    poor: fitsPoorly({ grammars, ceiling: facts.ceiling }),
+    ties,
+    grammars: grammars.length,
+    target: ties.some((tie) => tie.grammars.includes(target?.grammar as string))
+      ? target
+      : undefined,
+  };
+}

@@ -1,0 +1,119 @@
+import { type AnyTheory, InputError } from "@ictus/core";
+import { groupBy, THEORIES } from "@ictus/core/internal";
+import type { ScoreRow, ScoreStudy } from "@ictus/typology";
+import type { Followed, ScoredGroup, ScoresReport } from "../model/scores.js";
+import type { TheoryRecord } from "../model/typology.js";
+import { LIMITS } from "./limits.js";
+import { describer, findTarget, rankingOf } from "./ranking.js";
+
+/** A study's theories, as an experiment would record them. */
+export function studiedTheories({ manifest }: ScoreStudy): TheoryRecord[] {
+  return manifest.theories.map(({ name, family, model, heavy, sha256 }) => ({
+    theory: name,
+    family,
+    model,
+    heavy,
+    // A program may give a theory that came from no module. No file has an empty hash.
+    modules: THEORIES.some((each) => each.name === name) && !sha256 ? {} : { [name]: sha256 ?? "" },
+  }));
+}
+
+/** Each group's best grammars, and the scores of those that are followed through all the groups. */
+export function prepareScores(
+  study: ScoreStudy,
+  theories: readonly (AnyTheory | undefined)[],
+  marked: string | undefined,
+): ScoresReport {
+  const { manifest, differences, trends } = study;
+  const { detail } = manifest;
+  if (marked !== undefined && (theories.length > 1 || !theories[0]))
+    throw new InputError(
+      "A target is for scores of one theory. If it is your own, give its module with --theory.",
+    );
+  const cells = groupBy(study.scores, ({ theory, group }) => `${theory}\n${group}`);
+  const rowsOf = (theory: string, group: string): ScoreRow[] =>
+    cells.get(`${theory}\n${group}`) ?? [];
+  const describers = theories.map((theory) => describer(theory, detail));
+  const targets = theories.map(
+    (theory, t) => theory && findTarget(theory, marked ?? manifest.theories[t].named.at(0)),
+  );
+  const room = LIMITS.grammars / (study.groups.length * theories.length);
+
+  const groups = study.groups.map((group): ScoredGroup => {
+    const facts = {
+      detail,
+      scored: { tokens: group.tokens, types: group.types },
+      skipped: { tokens: group.skipped_tokens, types: group.skipped_types },
+      ceiling: { tokens: group.ceiling_tokens, types: group.ceiling_types },
+    };
+    const rankings = manifest.theories.map(({ name, family, model, search }, t) => {
+      if (model === "hg") return null;
+      const grammars = rowsOf(name, group.group).map((row) => {
+        const {
+          theory: _,
+          group: __,
+          grammar,
+          tokens,
+          types,
+          tie,
+          tied,
+          better_by_tokens,
+          better_by_types,
+          ...rest
+        } = row;
+        return {
+          grammar,
+          tokens,
+          types,
+          tie,
+          tied,
+          betterByTokens: better_by_tokens,
+          betterByTypes: better_by_types,
+          study: rest,
+        };
+      });
+      return rankingOf(
+        { ...facts, search, grammars },
+        { theory: name, family, target: targets[t] },
+        describers[t],
+        room,
+      );
+    });
+    return { ...group, name: group.group, rankings };
+  });
+  if (marked !== undefined && groups.some(({ rankings }) => !rankings[0]?.target))
+    throw new InputError(
+      `These scores do not list ${marked}. Score it with "ictus score --grammar".`,
+    );
+
+  const followed = manifest.theories
+    .flatMap(({ name, followed: own }, t) => own.map((grammar) => ({ name, grammar, t })))
+    .map(({ name, grammar, t }, i): Followed => {
+      const theory = theories[t];
+      const known = theory && findTarget(theory, grammar)?.name;
+      const notes = [theories.length > 1 && name, known !== "target" && known].filter(Boolean);
+      return {
+        theory: name,
+        grammar,
+        label: letterFor(i) + (notes.length > 0 ? ` (${notes.join(", ")})` : ""),
+        description: describers[t](grammar),
+        scores: groups.map(({ group }) => {
+          const row = rowsOf(name, group).find((each) => each.grammar === grammar);
+          if (row) return row;
+          throw new InputError(`scores.csv lacks the score of ${grammar} on ${group}.`);
+        }),
+      };
+    });
+  return {
+    theories: studiedTheories(study),
+    settings: manifest.settings,
+    groups,
+    followed,
+    differences,
+    trends,
+  };
+}
+
+function letterFor(place: number): string {
+  return String.fromCharCode(65 + (place % 26)) + (place < 26 ? "" : Math.floor(place / 26) + 1);
+}

@@ -1,0 +1,99 @@
+import type { Page } from "playwright-core";
+import { expect, it } from "vitest";
+import { column, field, go, open, settled, text } from "./harness.js";
+
+// All that a reader sees of a view: its text, its controls and its figures.
+async function view(page: Page) {
+  await settled(page);
+  return page.locator("main").evaluate((main: HTMLElement) => ({
+    text: main.textContent,
+    controls: [...main.querySelectorAll("input, select")].map(
+      ({ value, checked }) => `${value} ${checked}`,
+    ),
+    figures: [...main.querySelectorAll("svg")].map((svg) => svg.outerHTML),
+  }));
+}
+
+async function expectRestored(page: Page) {
+  const before = await view(page);
+  await page.reload();
+  expect(await view(page)).toEqual(before);
+}
+
+export function addressTests(): void {
+  it("restores a search, its filters and its order, and steps Back and Forward through them", async () => {
+    const page = await open("typology", "#systems");
+    await field(page, "Search systems").pressSequentially("attested");
+    await page.getByRole("button", { name: "edpl" }).click();
+    const sorted = await view(page);
+    const counts = (await column(page, "systems", "edpl")).map(Number);
+    expect(new Set(counts).size).toBeGreaterThan(1);
+    expect(counts).toEqual(counts.toSorted((a, b) => b - a));
+    await field(page, "Result").selectOption("never");
+    await expectRestored(page);
+
+    await page.locator("table:visible tbody a").first().click();
+    await page.getByRole("heading", { name: "Languages" }).waitFor();
+    await expectRestored(page);
+    await page.goBack();
+    await page.goBack();
+    expect(await view(page)).toEqual(sorted);
+    // The typing was one step.
+    await page.goBack();
+    await page.goBack();
+    expect(await text(page)).toContain("280 of 280 systems");
+    await page.goForward();
+    expect(await field(page, "Search systems").inputValue()).toBe("attested");
+  });
+
+  it("restores the playground's theory, switches, words, learner and run", async () => {
+    const page = await open("typology", "#playground");
+    await field(page, "Theory").selectOption("halle-vergnaud");
+    await page.getByLabel("Em-Some else Em-None").uncheck();
+    await field(page, "Word shapes").fill("V.VC V.V.V.V");
+    await field(page, "rate").fill("0.3");
+    await field(page, "Seed").fill("7");
+    await field(page, "Seed").press("Enter");
+    await field(page, "Moment of the run").press("Home");
+    expect(await text(page)).toMatch(/Em-None[\s\S]*edpl:rate=0.3 heard[\s\S]*after 0 data points/);
+    await expectRestored(page);
+  });
+
+  it.each([
+    ["corpus", "", "Trajectories of", "pearl-bayes"],
+    ["corpus", "#grammars?search=QI&sort=Types", "Search grammars", undefined],
+    ["comparison", "#languages?search=a", "Result", "learned"],
+    ["comparison", "#languages/Armenian", "Tableau of", "V.V.V.V"],
+    ["scores", "", "Group", { index: 1 }],
+  ])("restores the %s page at %j", async (name, hash, label, option) => {
+    const page = await open(name, hash);
+    const before = await view(page);
+    const control = field(page, label).first();
+    await (option ? control.selectOption(option) : control.fill("Unb"));
+    expect(await view(page)).not.toEqual(before);
+    await expectRestored(page);
+  });
+
+  it("opens the addresses of earlier pages, and explains one that it cannot", async () => {
+    const page = await open("typology", "#playground/Bounded%2CTrochee");
+    expect((await column(page, "Feet and stress", "Stress"))[0]).toBe("210");
+    await go(page, "#systems/s0cc97b9ca121");
+    expect(await text(page, "main h2")).toMatch(/^Initial stress if heavy/i);
+    for (const [hash, message] of [
+      ["#sytems", 'Did you mean "systems"?'],
+      ["#constructor", "Unknown view"],
+      ["#systems/s0%", "lists no system s0%"],
+      ["#systems?sort=speed", 'Unknown column "speed"'],
+      ["#systems?rows=-1", "The number of rows must be"],
+      ["#languages/Klingon", 'Unknown language "Klingon"'],
+      ["#playground?theory=mine", 'Unknown theory "mine"'],
+      ["#playground?learner=eip", 'Unknown learner "eip"'],
+      ["#playground/Bonded", 'Did you mean "Bounded"?'],
+    ]) {
+      await go(page, hash);
+      expect(await page.getByRole("alert").innerText()).toContain(message);
+    }
+    await go(page, "#results");
+    expect(await page.getByRole("alert").count()).toBe(0);
+  });
+}
