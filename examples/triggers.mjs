@@ -6,18 +6,17 @@
 export default {
   name: "triggers",
   start(evidence, random) {
-    const { codes, size } = evidence.space;
-    // A grammar is a number, with one bit for each parameter.
-    let grammar = codes[random.below(codes.length)];
+    const { space } = evidence;
+    let grammar = random.pick(space.codes);
     return {
       get probabilities() {
-        return Float64Array.from({ length: size }, (_, i) => (grammar >> i) & 1);
+        return space.certainOf(grammar);
       },
       listen(words) {
         for (let i = 0; i < words; i++) {
           const accounts = evidence.draw(random);
           if (accounts.has(grammar)) continue;
-          const changed = grammar ^ (1 << random.below(size));
+          const changed = random.pick(space.neighbours(grammar));
           if (accounts.has(changed)) grammar = changed;
         }
       },

@@ -30,6 +30,7 @@ export interface ScoreView {
 }
 
 const RANKING = ["better_by_tokens", "better_by_types", "tie", "tied"];
+const FIRST_ROWS = 3;
 const INTERVALS = [
   "tokens_low",
   "tokens_high",
@@ -61,6 +62,9 @@ export async function printStudy(
   // A description on every row of every group would bury the numbers.
   const isDescribed = theories.length > 0 && (view.ties || (isNamed && !isGrouped && !bootstrap));
   const other = rankBy === "tokens" ? "types" : "tokens";
+  // In a table for the eye, one theory's thousands of grammars would bury the others' best.
+  const isCut = format === "table" && manifest.theories.length > 1 && !view.top && !isNamed;
+  if (isCut) note(`These are each theory's first ${FIRST_ROWS} rows. See --top, or --format csv.`);
   const scores = groupBy(study.scores, ({ group }) => group);
   const rows = study.groups.flatMap(({ group, tokens, types, threshold, months }) =>
     manifest.theories
@@ -70,7 +74,7 @@ export async function printStudy(
           .filter(({ grammar, tie }, i, all) =>
             isNamed ? named.includes(grammar) : !view.ties || tie !== all[i - 1]?.tie,
           )
-          .slice(0, view.top)
+          .slice(0, isCut ? FIRST_ROWS : view.top)
           .map((row) => ({
             ...row,
             months,

@@ -1,4 +1,4 @@
-import { dresherKaye, halleVergnaud } from "@ictus/core";
+import { dresherKaye, findTheory, halleVergnaud } from "@ictus/core";
 import { expect, test } from "vitest";
 import { enumerateSystems, findRivals, findSystems, systemExamples } from "../src/index.js";
 
@@ -64,6 +64,26 @@ test.each([
 
 test("no two systems have one description", () => {
   expect(new Set(typology.systems.map(({ description }) => description)).size).toBe(280);
+});
+
+test.each(["halle-vergnaud", "hayes", "gordon", "tesar-smolensky"])(
+  "nor do any two of %s",
+  (name) => {
+    const { systems } = enumerateSystems(findTheory(name));
+    expect(new Set(systems.map(({ description }) => description)).size).toBe(systems.length);
+  },
+);
+
+test.each([
+  [
+    "QI,Em-None,Ft-Dir-Left,B-2,B-Syl,Ft-Hd-Left",
+    /every second syllable from the left, starting with the first/,
+  ],
+  ["QI,Em-Right,Ft-Dir-Rt,B-3,B-Syl,Ft-Hd-Rt", /every third syllable from the right/],
+])("the rhythm of %s is read from its contours", (grammar, rhythm) => {
+  expect(enumerateSystems(findTheory("halle-vergnaud")).systemOf(grammar).description).toMatch(
+    rhythm,
+  );
 });
 
 test("a system is found by its id, the start of that, or a language", () => {

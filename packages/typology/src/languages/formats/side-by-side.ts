@@ -9,16 +9,21 @@ import { MAX_SHAPES } from "./language-words.js";
 
 const FORM = /^[[/|]?\s*([LHS][012]?[\s.-]*)+[\]/|]?$/i;
 
-/** Reads such a table, or gives nothing if its first column is not of words like that. */
+/** Reads such a table, or gives nothing if no row has words like those. */
 export function readSideBySide(whole: string, file: string): DescribedLanguage[] | undefined {
   const text = plainLineEnds(whole);
   const found = findLayout(text, []);
   if (!found) return undefined;
+  const isInput = (cell: string): boolean => FORM.test(cell) && !/\d/.test(cell);
   const isWordRow = (cells: readonly string[]): boolean =>
-    FORM.test(cells[0]) &&
-    !/\d/.test(cells[0]) &&
-    cells.slice(1).some((cell) => FORM.test(cell) && cell.includes("1"));
-  if (!found.sample.some(isWordRow)) return undefined;
+    cells.some(isInput) && cells.some((cell) => FORM.test(cell) && cell.includes("1"));
+  const inputs = found.sample.find(isWordRow)?.findIndex(isInput);
+  if (inputs === undefined) return undefined;
+  // A column of numbers or remarks has no words, and is listed as such.
+  const ofRemarks = found.columns.map((_, column) => {
+    const cells = found.sample.filter(isWordRow).flatMap((row) => row[column] || []);
+    return cells.length > 0 && !cells.some((cell) => FORM.test(cell));
+  });
 
   let names: readonly string[] = [];
   const lists: Map<string, { word: Word; contours: Contour[] }>[] = [];
@@ -27,16 +32,16 @@ export function readSideBySide(whole: string, file: string): DescribedLanguage[]
     if (isAside(cells)) return;
     // The last row above the words is the header.
     if (rows === 0 && !isWordRow(cells)) names = cells;
-    else atLine(file, line, () => readRow(cells));
+    else atLine(file, line, () => readRow(cells[inputs], cells));
   });
-  function readRow([input, ...cells]: readonly string[]): void {
+  function readRow(input: string, cells: readonly string[]): void {
     if (++rows > MAX_SHAPES)
       throw new InputError(`the table passes the limit of ${MAX_SHAPES} words.`);
     const { word } = readForm(input);
     if (word.length === 1) monosyllables++;
     cells.forEach((cell, l) => {
-      if (cell === "") return;
-      if (!names[l + 1]) throw new InputError(`column ${l + 2} has no language's name above it.`);
+      if (l === inputs || cell === "" || (ofRemarks[l] && !FORM.test(cell))) return;
+      if (!names[l]) throw new InputError(`column ${l + 1} has no language's name above it.`);
       lists[l] ??= new Map();
       const form = readForm(cell);
       if (formatWord(form.word) !== formatWord(word))
@@ -52,8 +57,8 @@ export function readSideBySide(whole: string, file: string): DescribedLanguage[]
     });
   }
   const note = remarks(monosyllables > 0 && `monosyllables left out: ${monosyllables}`);
-  return names.slice(1).flatMap((name, l): DescribedLanguage[] => {
-    if (name === "") return [];
+  return names.flatMap((name, l): DescribedLanguage[] => {
+    if (l === inputs || name === "") return [];
     const description = {
       kind: "words",
       words: lists[l] ?? new Map(),
