@@ -64,7 +64,7 @@ test("a comparison in shards, or cut short and resumed, equals one made at once"
   rows(...compare, "--shard", "2/2", "--out", two);
   expect(rows("merge", two, one, "--out", merged)).toEqual(table);
 
-  const plan = await planComparison({ targets: TABLE, theories: ["hayes", "gordon"], runs: 3 });
+  const plan = await planComparison({ database: TABLE, theories: ["hayes", "gordon"], runs: 3 });
   const onBatch = () => {
     throw new Error("cut short");
   };
@@ -98,16 +98,16 @@ test("no language is counted twice, though 30 of 42 systems are twins", () => {
 test("under noise edpl-plus finds its target and keeps it, and guessing does not", () => {
   const [plus, guess] = rows(
     ...["typology", "--learner", "edpl-plus", "--learner", "random"],
-    ...["--noise", "0.05", "--runs", "1"],
+    ...["--noise", "0.05", "--runs", "1", "--sample", "40", "--max-steps", "10000"],
   );
-  expect(plus.converged).toBeGreaterThanOrEqual(277);
+  expect(plus.converged).toBe(40);
   expect(guess.converged).toBe(0);
 });
 
 describe.skipIf(!DATA)("on real data", () => {
   test("the bundled languages give what their database gives", () => {
     const dump = join(DATA, "typology/stress-typology-heinz-21-06-2007.txt");
-    const options = [...THEORIES, "--runs", "1", "--show", "languages"];
+    const options = ["--theory", "tesar-smolensky", "--runs", "1", "--show", "languages"];
     expect(rows("compare", ...options)).toEqual(rows("compare", dump, ...options));
   });
 

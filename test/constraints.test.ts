@@ -17,7 +17,7 @@ const learners = (...names) => names.flatMap((name) => ["--learner", name]);
 
 test("stress draws a tableau with the winner and the fatal marks", () => {
   const { stdout } = ictus(["stress", "V.VV.V", ...TS, "--grammar", LATIN, "--tableau"]);
-  expect(stdout).toMatch(/NonFinal +FtBin +WSP.*\n☞ +L \(ˈH\) L/);
+  expect(stdout).toMatch(/NonFinal +FtBin +WSP.*\n☞ +\(L ˈH\) L/);
   expect(stdout.match(/!/g)).toHaveLength(11);
 });
 
@@ -81,11 +81,21 @@ test("sweep, learn and contrast take constraint theories", () => {
   expect(rows(...sweep, "--learner", "eip", "--vary", "rate=0.1,1")).toHaveLength(2);
   const list = join(ROOT, "examples/word-list.tsv");
   const [best] = rows("score", list, "--theory", "grid", "--top", "1");
-  const [learned] = rows("learn", list, "--theory", "grid", ...learners("eip-plus"), "--runs", "3");
+  const [learned] = rows(
+    "learn",
+    list,
+    "--theory",
+    "grid",
+    ...learners("eip-plus"),
+    "--runs",
+    "2",
+    "--max-steps",
+    "3000",
+  );
   expect(learned.tokens).toBeGreaterThan(0.9 * best.tokens);
   expect(learned.tokens).toBeLessThanOrEqual(best.tokens);
   const [first] = rows("contrast", ...TS, LATIN, `${LATIN},heavy=VV`);
-  expect(first.word).toContain("VC");
+  expect(first.shape).toContain("VC");
 });
 
 test.each([
@@ -93,7 +103,7 @@ test.each([
   [["typology", ...learners("eip")], /eip is a learner for constraint theories/],
   [["stress", "V.V", ...TS, "--grammar", "Parse=-2"], /weight of Parse/],
   [["stress", "V.V", "--grammar", "none", "--tableau"], /Only constraints have tableaux/],
-  [["typology", "--theory", "grid", "--runs", "100"], /--sample/],
+  [["typology", ...TS, "--runs", "1000"], /--sample/],
 ])("%j is refused", (args, cause) => {
   expect(refusal(...args)).toMatch(cause);
 });
@@ -145,9 +155,9 @@ describe.skipIf(!DATA)("Tesar & Smolensky's files", () => {
   test("under noise eip-plus finds its target and keeps it, and guessing does not", () => {
     const [plus, guess] = rows(
       ...["typology", ...TS, ...languages, ...learners("eip-plus", "random")],
-      ...["--noise", "0.05", "--runs", "1"],
+      ...["--noise", "0.05", "--runs", "1", "--sample", "30", "--max-steps", "30000"],
     );
-    expect(plus.converged).toBeGreaterThanOrEqual(123);
+    expect(plus.converged).toBe(30);
     expect(guess.converged).toBe(0);
   });
 

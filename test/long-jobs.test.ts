@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { readResults } from "@ictus/typology";
+import { conduct, planTypology, readResults } from "@ictus/typology";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { BIN, ictus, ROOT, refusal, rows, scratch } from "./ictus.js";
 
@@ -202,6 +202,24 @@ describe("a results folder of format version 1", () => {
     ]);
     expect(corpus.runs[0].order).not.toHaveLength(0);
     expect(corpus.dataset.data.some(({ contour }) => contour === "01")).toBe(true);
+  });
+
+  test("resumes where it was cut short, with the runs that its release would have made", async () => {
+    const out = scratch();
+    cpSync(fixture("unfinished-results"), out, { recursive: true });
+    const plan = await planTypology({
+      learners: ["edpl", "npl"],
+      lengths: [3],
+      runs: 1,
+      maxSteps: 200,
+      trajectories: 1,
+      select: ({ systems }) => systems.slice(0, 4),
+    });
+    let made = 0;
+    await conduct(plan, { out, onBatch: ({ runs }) => (made += runs.length) });
+    expect(made).toBeLessThan(8);
+    expect(runsOf(out)).toBe(readFileSync(join(ROOT, "test/fixtures/pinned/resumed.csv"), "utf8"));
+    expect((await readResults(out)).runs.every(({ trajectory }) => trajectory)).toBe(true);
   });
 
   test("opens the same after a spreadsheet has sorted and saved it, and not if runs are lost", async () => {

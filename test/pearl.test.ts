@@ -1,5 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { allWords, analyse, halleVergnaud, parseGrammar } from "@ictus/core";
 import { describe, expect, test } from "vitest";
 import { DATA, ictus, rows, scratch } from "./ictus.js";
 
@@ -14,6 +15,7 @@ test("the unbiased learners miss English, and choose the last two grammars of Ta
     figures.filter(({ figure }) => pattern.test(figure)).map((row) => row.measured);
   expect(measured(/^pearl-.*reach English/)).toHaveLength(35);
   expect(measured(/^Table 1/).map((share) => Number(share) < 1)).toEqual(Array(4).fill(true));
+  expect(measured(/^Footnote 5, all learners/)[0]).toBeGreaterThan(25);
   expect(measured(/^Table 2, QI.*rank/).map((rank) => rank === 1 || rank === 2)).toEqual([
     true,
     true,
@@ -22,6 +24,20 @@ test("the unbiased learners miss English, and choose the last two grammars of Ta
   for (const file of ["figures.csv", "controls/runs.csv", "monosyllables/runs.csv"]) {
     expect(existsSync(join(out, file)), file).toBe(true);
   }
+});
+
+test("but they do reach it, in far more than 1% of runs, from words with no exceptions", () => {
+  const english = parseGrammar(halleVergnaud, "english");
+  const lines = allWords([2, 3, 4]).map((word) => {
+    const { stress } = analyse(halleVergnaud, english, word);
+    const letters = word.map(({ long, coda }, i) => ["xcl", "XCL"][stress[i]][long ? 2 : coda]);
+    return `${letters.join("")}\t1\t1\n`;
+  });
+  const file = join(scratch(), "regular.txt");
+  writeFileSync(file, lines.join(""));
+  const figures = rows("replicate", "pearl-2011", file, "--runs", "5", "--max-steps", "5000");
+  const { measured } = figures.find(({ figure }) => figure.startsWith("Table 1, Count Bayes"));
+  expect(measured).toBeGreaterThan(25);
 });
 
 describe.skipIf(!DATA)("the counts of Pearl, Ho & Detrano (2014)", () => {

@@ -132,7 +132,7 @@ describe("hayes", () => {
   });
 
   test("shows an extrametrical consonant, and tells VC from VCC by it", () => {
-    expect(formatStructure(parseWord("V.VC"), show("english", "V.VC"))).toBe("(ˈL L)⟨C⟩");
+    expect(formatStructure(parseWord("V.VC"), show("english", "V.VC"))).toBe("(ˈσ σ)⟨C⟩");
     expect(show("english", "V.VCC").stress).toBe("01");
   });
 

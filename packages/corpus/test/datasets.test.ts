@@ -101,6 +101,10 @@ test("Pearl's counts are binary", async () => {
   }
 });
 
+test("her counts for Hayes's theory tell VC from VCC", async () => {
+  expect(await shapes("pAl\t3\t1\n")).toEqual(["VC.VCC.VV 010"]);
+});
+
 describe("a stored corpus", async () => {
   const said =
     "word,count\ntrue,1234\nbanana,7\nnull,3\nconstructor,2\nunicorn,2\ngiraffe,1\nxqzt,1\n";

@@ -133,7 +133,9 @@ function steps(theory: AnyTheory, grammar: AnyGrammar, word: string, entry: Entr
   return {
     word,
     syllables: entry.syllables ?? null,
-    rimes: formatWord(rimeClasses(rimes)),
+    rimes: formatWord(
+      theory.rimes?.some((rime) => rime.endsWith("CC")) ? rimes : rimeClasses(rimes),
+    ),
     weights: weightLetters(rimes, parse).join(" "),
     extrametrical: setAside(rimes, parse),
     structure: formatStructure(rimes, parse),

@@ -2,8 +2,8 @@ import { type Datum, InputError, parseWord } from "@ictus/core";
 import { readCount, type Thousands } from "@ictus/core/internal/tables";
 import { atLine } from "@ictus/core/tables";
 
-const RIMES: Readonly<Record<string, string>> = { x: "V", c: "VC", l: "VV" };
-const SHAPE = /^[xcl]+$/i;
+const RIMES: Readonly<Record<string, string>> = { x: "V", c: "VC", p: "VC", a: "VCC", l: "VV" };
+const SHAPE = new RegExp(`^[${Object.keys(RIMES).join("")}]+$`, "i");
 
 function separatorOf(line: string): string {
   return ["\t", ";", "|", ","].find((mark) => line.includes(mark)) ?? " ";
@@ -28,7 +28,7 @@ export function isPearlCounts(text: string): boolean {
   return text.split(/[\r\n]+/, 20).some((line) => isRow(cellsOf(line)));
 }
 
-/** Reads Pearl's counts. X is V, C is closed, L has a long vowel; upper case is stressed. */
+/** Reads Pearl's counts. A letter is a rime, and upper case is stressed. */
 export function parsePearlCounts(text: string, file: string, thousands?: Thousands): Datum[] {
   const data: Datum[] = [];
   text.split(/\r\n?|\n/).forEach((line, i) => {
@@ -38,7 +38,9 @@ export function parsePearlCounts(text: string, file: string, thousands?: Thousan
     if (cells.length === 0 || shape.startsWith("#") || isTitle) return;
     atLine(file, i + 1, () => {
       if (!isRow(cells)) {
-        throw new InputError("expected a shape in X, C and L, then tokens and types: XxL 266 40.");
+        throw new InputError(
+          "expected a shape in X, C, P, A and L, then tokens and types: XxL 266 40.",
+        );
       }
       const letters = [...shape];
       data.push({

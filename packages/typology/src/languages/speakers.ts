@@ -49,7 +49,7 @@ export function findSpeakers(
   database: Database,
 ): Map<string, Speaker[]> | undefined {
   const { words, theory } = typology;
-  if (words.some(({ length }) => length > (database.longest ?? length))) return undefined;
+  if (!hasWordsFor(database, typology)) return undefined;
   const { detail } = analystOf(theory);
   const hasHeavy = words.some((word) => word.some(({ long, coda }) => long || coda > 0));
   const idsOf = (description: StressDescription): Map<string, string> => {
@@ -96,4 +96,9 @@ export function findSpeakers(
     }
   }
   return speakers;
+}
+
+/** Whether a database's languages have words as long as a typology's. */
+export function hasWordsFor({ longest }: Database, { words }: Typology): boolean {
+  return words.every(({ length }) => length <= (longest ?? length));
 }

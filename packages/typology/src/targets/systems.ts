@@ -2,7 +2,7 @@ import { InputError, type Speech } from "@ictus/core";
 import { analystOf, speaker } from "@ictus/core/internal";
 import { attest } from "../languages/attest.js";
 import type { Database } from "../languages/language.js";
-import { countSpeakers, findSpeakers } from "../languages/speakers.js";
+import { countSpeakers, findSpeakers, hasWordsFor } from "../languages/speakers.js";
 import { LANGUAGE_STATUSES } from "../languages/status.js";
 import { lookUpSystems } from "../systems/find.js";
 import type { System, Typology } from "../systems/typology.js";
@@ -35,7 +35,7 @@ export function systemSource(typology: Typology, database: Database, speech: Spe
   const { detail } = analystOf(theory);
   const speak = speaker(words, typology.contours, speech);
   const rowOf = systemRower(typology, database);
-  const isKnown = rowOf(systems[0]).languages !== null;
+  const isKnown = hasWordsFor(database, typology);
   const offers = systems.map(
     (system): Offer => ({
       id: system.id,
