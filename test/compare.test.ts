@@ -73,7 +73,7 @@ test("a comparison in shards, or cut short and resumed, equals one made at once"
   for (const file of ["runs.csv", "languages.csv", "hayes/runs.csv", "gordon/data.csv"]) {
     expect([text(merged, file), text(resumed, file)]).toEqual(Array(2).fill(text(whole, file)));
   }
-  expect(refusal(...compare, "--seed", "2", "--out", whole)).toMatch(/seed/);
+  expect(refusal(...compare, "--seed", "2", "--out", whole)).toMatch(/different comparison/);
   rmSync(two, { recursive: true });
   expect(refusal("merge", one, "--out", scratch())).toMatch(/2/);
 });

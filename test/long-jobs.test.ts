@@ -216,7 +216,7 @@ describe("a results folder of format version 1", () => {
       select: ({ systems }) => systems.slice(0, 4),
     });
     let made = 0;
-    await conduct(plan, { out, onBatch: ({ runs }) => (made += runs.length) });
+    await conduct(plan, { out, onBatch: ({ records }) => (made += records.length) });
     expect(made).toBeLessThan(8);
     expect(runsOf(out)).toBe(readFileSync(join(ROOT, "test/fixtures/pinned/resumed.csv"), "utf8"));
     expect((await readResults(out)).runs.every(({ trajectory }) => trajectory)).toBe(true);
