@@ -23,7 +23,7 @@ test("stress draws a tableau with the winner and the fatal marks", () => {
 
 const hasPraat = spawnSync("praat", ["--version"]).status === 0;
 
-test.skipIf(!hasPraat && !process.env.CI).each([
+test.skipIf(!hasPraat).each([
   ["tesar-smolensky", LATIN],
   ["tesar-smolensky", "Parse=3.1,FtBin=2.3,WSP=4.7,AllFeetLeft=0.53,Iambic=1.07,MainRight=0.211"],
   ["gordon", "Clash,NonFinality,Lapse,MainRight,AlignEdges"],

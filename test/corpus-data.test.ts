@@ -1,7 +1,8 @@
 // Pronunciations and word lists, on other people's data.
 import { readFileSync } from "node:fs";
 import { join, parse } from "node:path";
-import { countData, type Datum } from "@ictus/core";
+import type { Datum } from "@ictus/core";
+import { countData } from "@ictus/core/internal";
 import { TABLES } from "@ictus/corpora";
 import { buildCorpus, buildRecipe, formatShapes, openLexicon, readDataset } from "@ictus/corpus";
 import { describe, expect, test } from "vitest";

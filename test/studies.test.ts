@@ -1,7 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
-  countData,
   type Dataset,
   type Datum,
   groupData,
@@ -10,6 +9,7 @@ import {
   type Theory,
   type Use,
 } from "@ictus/core";
+import { countData } from "@ictus/core/internal";
 import {
   conduct,
   methodsParagraph,

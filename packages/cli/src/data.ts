@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { unknownName } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
 import { TABLES } from "@ictus/corpora";
 import type { DatasetFile, DatasetOptions } from "@ictus/corpus";
 import { type Command, Option } from "commander";

@@ -1,14 +1,14 @@
 // The input options and the notes that `corpus words` and `corpus build` share.
 import { InputError } from "@ictus/core";
 import { count, counted, percent } from "@ictus/core/internal";
-import {
-  type FileReason,
-  readAgeRange,
-  type Selection,
-  TRANSCRIPT_FORMATS,
-  type TranscriptFormat,
-  type WordCounts,
+import { readAgeRange } from "@ictus/corpus/internal";
+import type {
+  FileReason,
+  Selection,
+  TranscriptFormat,
+  WordCounts,
 } from "@ictus/corpus/transcripts";
+import { TRANSCRIPT_FORMATS } from "@ictus/corpus/transcripts";
 import { type Command, Option } from "commander";
 import { collect } from "./options.js";
 import { note } from "./output.js";

@@ -1,4 +1,4 @@
-import { count, counted, groupBy, percent } from "@ictus/core/internal";
+import { count, counted, decimal, groupBy, percent } from "@ictus/core/internal";
 import {
   bySystem,
   learnabilityAndFrequency,
@@ -155,7 +155,7 @@ function ratesTable(summaries: readonly Summary[]): string {
 }
 
 function frequencyTable(results: Results): string | undefined {
-  const rho = (value: number): string => value.toFixed(2);
+  const rho = (value: number): string => decimal(value, 2);
   const rows = learnabilityAndFrequency(results)
     .filter(({ frequency }) => frequency === "languages")
     .map((row) => ({

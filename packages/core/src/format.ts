@@ -18,6 +18,14 @@ export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
+/** A number with so many decimals, and a true minus sign. */
+export function decimal(value: number, digits: number): string {
+  return value
+    .toFixed(digits)
+    .replace(/^-(?=[0.]*$)/, "")
+    .replace("-", "−");
+}
+
 /** Items as a phrase: `a, b and c`. */
 export function listed(items: readonly string[], last: string = "and"): string {
   return items.length < 2

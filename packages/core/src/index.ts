@@ -36,7 +36,7 @@ export type {
   ConstraintLearning,
 } from "./constraint/learners/learner.js";
 export type * from "./constraint/theory.js";
-export { InputError, unknownName } from "./errors.js";
+export { InputError } from "./errors.js";
 export {
   analyse,
   type EvidenceOptions,
@@ -62,7 +62,6 @@ export {
 } from "./learning/run.js";
 export { numberSetting, type Setting, type SettingValues } from "./learning/settings.js";
 export type { NumberRange } from "./numbers.js";
-export { readNumber } from "./numbers.js";
 export type { CueSource } from "./parametric/cues/dresher-kaye/cue.js";
 export { type CueFailure, dkCueFailure } from "./parametric/cues/dresher-kaye/failure.js";
 export { byCues } from "./parametric/cues/unambiguous/cues.js";
@@ -102,9 +101,7 @@ export { type HayesGrammar, hayes } from "./theories/hayes.js";
 export { findTheory } from "./theories/index.js";
 export type { AnyGrammar, AnyTheory, Family, TheoryFacts } from "./theory.js";
 export type { Contour, StressDetail } from "./words/contour.js";
-export { reduceContour } from "./words/contour.js";
 export type { Amount, Dataset, Datum } from "./words/dataset.js";
-export { countData, mergeShapes } from "./words/dataset.js";
 export { PARTS_OF_SPEECH, type PartOfSpeech } from "./words/part-of-speech.js";
 export type { Speech } from "./words/speech.js";
 export { type Foot, formatStructure, type Parse } from "./words/structure.js";
@@ -112,11 +109,8 @@ export type { Stage, Target } from "./words/target.js";
 export type { Context, Stem, Use } from "./words/uses.js";
 export {
   allWords,
-  formatRime,
   formatWord,
-  MAX_SYLLABLES,
   parseWord,
   type Rime,
-  rimeClasses,
   type Word,
 } from "./words/word.js";

@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { InputError } from "../src/index.js";
-import { decodeText, readContour, readTable, writeCsv } from "../src/tables/index.js";
+import { decodeText, readTable, writeCsv } from "../src/tables/index.js";
+import { readContour } from "../src/tables/internal.js";
 
 const read = (text) =>
   readTable(text, "t.csv", ["word", "count"]).rows.map((row) => [

@@ -6,10 +6,8 @@ export {
   fileRows,
   formatCorpus,
   formatShapes,
-  SHAPE_COLUMNS,
   type ShapeRow,
   shapeRows,
-  WORD_COLUMNS,
   type WordRow,
   wordRows,
 } from "./build/tables.js";
@@ -27,5 +25,5 @@ export {
 } from "./dictionaries/lexicon.js";
 export type { Columns } from "./dictionaries/options.js";
 export type { Syllabified } from "./phonology/syllabify.js";
-export { checkWritable, saveText } from "./save.js";
+export { saveText } from "./save.js";
 export * from "./transcripts/index.js";

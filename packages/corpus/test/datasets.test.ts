@@ -1,4 +1,5 @@
-import { InputError, mergeShapes } from "@ictus/core";
+import { InputError } from "@ictus/core";
+import { mergeShapes } from "@ictus/core/internal";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";

@@ -1,6 +1,7 @@
 // The rules against CMUdict itself: hide a word's entry, derive the word, and compare.
 import { join } from "node:path";
-import { formatWord, reduceContour, rimeClasses } from "@ictus/core";
+import { formatWord } from "@ictus/core";
+import { reduceContour, rimeClasses } from "@ictus/core/internal";
 import { syllabifier } from "@ictus/core/internal/ipa";
 import { describe, expect, test } from "vitest";
 import { readCmudict } from "../src/dictionaries/dictionary.js";

@@ -7,14 +7,6 @@ export function compact(value: number): string {
   return value >= 1e6 ? `${value / 1e6}M` : value >= 1e3 ? `${value / 1e3}k` : count(value);
 }
 
-/** A number with so many decimals, and a true minus sign. */
-export function decimal(value: number, digits: number): string {
-  return value
-    .toFixed(digits)
-    .replace(/^-(?=[0.]*$)/, "")
-    .replace("-", "−");
-}
-
 /** `3 of 10 runs`. */
 export function partOf(part: number, whole: number, noun: string): string {
   return `${count(part)} of ${counted(whole, noun)}`;

@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { InputError, unknownName } from "@ictus/core";
-import { count, counted, percent, sumOf } from "@ictus/core/internal";
+import { InputError } from "@ictus/core";
+import { count, counted, percent, sumOf, unknownName } from "@ictus/core/internal";
 import { TABLES } from "@ictus/corpora";
 import type { BuildOptions, Corpus, FileRow, Summary } from "@ictus/corpus";
+import { checkWritable, SHAPE_COLUMNS, WORD_COLUMNS } from "@ictus/corpus/internal";
 import { type Command, Option } from "commander";
 import { addListOptions, listOptions } from "../data.js";
 import { collect, examples, type Format, formatOption } from "../options.js";
@@ -82,7 +83,7 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   }
   const inputs = [paths, flags.dictionary ?? [], flags.overrides ?? [], flags.profile ?? []].flat();
   for (const path of [out, shapes]) {
-    if (path !== undefined) await library.checkWritable(path, force, inputs);
+    if (path !== undefined) await checkWritable(path, force, inputs);
   }
   const corpus = await build(paths, flags);
   if (out !== undefined) await library.saveText(out, library.formatCorpus(corpus), force);
@@ -90,8 +91,8 @@ async function run(paths: string[], flags: Flags): Promise<void> {
   const summary = library.summarise(corpus);
   const files = library.fileRows(corpus);
   await {
-    words: () => printRows(library.WORD_COLUMNS, library.wordRows(corpus), format),
-    shapes: () => printRows(library.SHAPE_COLUMNS, library.shapeRows(corpus), format),
+    words: () => printRows(WORD_COLUMNS, library.wordRows(corpus), format),
+    shapes: () => printRows(SHAPE_COLUMNS, library.shapeRows(corpus), format),
     summary: () => printRows(SUMMARY_COLUMNS, summary.contours, format),
     missing: () => printRows(["word", "count"], corpus.missing, format),
     files: () => printRows(FILE_COLUMNS, files, format),

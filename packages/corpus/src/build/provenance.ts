@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
-import type { Context } from "@ictus/core";
-import { countData, type WordChoice } from "@ictus/core";
-import { groupBy, parsePartOfSpeech, sumOf } from "@ictus/core/internal";
+import type { Context, WordChoice } from "@ictus/core";
+import { countData, groupBy, parsePartOfSpeech, sumOf } from "@ictus/core/internal";
 import type { Provenance } from "../datasets/stored.js";
 import type { FileRead, Selection, WordCounts } from "../transcripts/index.js";
 import { SELECTION_CHECKS } from "../transcripts/options.js";

@@ -1,8 +1,7 @@
 // A corpus as rows, and as the files that are stored.
 
-import type { Stem } from "@ictus/core";
-import { type Dataset, mergeShapes } from "@ictus/core";
-import { groupBy, having, remember, sumOf } from "@ictus/core/internal";
+import type { Dataset, Stem } from "@ictus/core";
+import { groupBy, having, mergeShapes, remember, sumOf } from "@ictus/core/internal";
 import { aCorpus, aDataset } from "../datasets/options.js";
 import { type Provenance, shapeCells, writeStored } from "../datasets/stored.js";
 import { USE_COLUMNS } from "../datasets/stored-uses.js";

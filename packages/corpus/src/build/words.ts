@@ -1,8 +1,7 @@
 // From what was said to pronounced words, each with its uses.
 
-import type { Context, Use } from "@ictus/core";
-import { type Datum, type PartOfSpeech, reduceContour } from "@ictus/core";
-import { remember, sumOf, typeKey } from "@ictus/core/internal";
+import type { Context, Datum, PartOfSpeech, Use } from "@ictus/core";
+import { reduceContour, remember, sumOf, typeKey } from "@ictus/core/internal";
 import type { Lexicon, Pronunciation } from "../dictionaries/lexicon.js";
 import { englishStem } from "../english/stems.js";
 import type { Tag } from "../transcripts/morphology/tag.js";

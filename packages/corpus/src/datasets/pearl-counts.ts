@@ -1,6 +1,5 @@
 import { type Datum, InputError, parseWord } from "@ictus/core";
-import { readCount, type Thousands } from "@ictus/core/internal/tables";
-import { atLine } from "@ictus/core/tables";
+import { atLine, readCount, type Thousands } from "@ictus/core/internal/tables";
 
 const RIMES: Readonly<Record<string, string>> = { x: "V", c: "VC", p: "VC", a: "VCC", l: "VV" };
 const SHAPE = new RegExp(`^[${Object.keys(RIMES).join("")}]+$`, "i");

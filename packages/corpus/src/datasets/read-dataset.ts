@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { basename, extname } from "node:path";
 import type { Dataset, Datum, Stem } from "@ictus/core";
-import { InputError, reduceContour, type StressDetail } from "@ictus/core";
-import { aText, checkOptions, chooseWords, remember } from "@ictus/core/internal";
+import { InputError, type StressDetail } from "@ictus/core";
+import { aText, checkOptions, chooseWords, reduceContour, remember } from "@ictus/core/internal";
 import { hasTwoMains, inferDetail } from "@ictus/core/internal/ipa";
 import { isWorkbook } from "@ictus/core/internal/tables";
 import { describeChoice } from "../build/provenance.js";

@@ -1,32 +1,22 @@
 // The CSV that Ictus stores: a built corpus (a row for each use of a word) or a shape table (a row a shape).
 
 import type { Datum, Stem, Use } from "@ictus/core";
-import {
-  formatWord,
-  InputError,
-  parseWord,
-  rimeClasses,
-  type StressDetail,
-  type Word,
-} from "@ictus/core";
-import { count, remember, sumOf, typeKey } from "@ictus/core/internal";
-import {
-  ColumnFinder,
-  findLayout,
-  isAside,
-  type Layout,
-  readCount,
-  scanRows,
-} from "@ictus/core/internal/tables";
+import { formatWord, InputError, parseWord, type StressDetail, type Word } from "@ictus/core";
+import { count, remember, rimeClasses, sumOf, typeKey } from "@ictus/core/internal";
 import {
   atLine,
+  ColumnFinder,
   type ContourCell,
   checkContourColumn,
   countLineEnds,
-  csvPieces,
+  findLayout,
+  isAside,
+  type Layout,
   readContour,
-  type TableRow,
-} from "@ictus/core/tables";
+  readCount,
+  scanRows,
+} from "@ictus/core/internal/tables";
+import { csvPieces, type TableRow } from "@ictus/core/tables";
 import { MAX_LINE_BYTES, STORED } from "../files.js";
 import { checkFormatVersion, FORMAT_VERSION } from "../format-version.js";
 import { detached } from "../transcripts/words/spelling.js";

@@ -1,11 +1,5 @@
-import {
-  countData,
-  type Dataset,
-  type Datum,
-  formatWord,
-  reduceContour,
-  rimeClasses,
-} from "@ictus/core";
+import { type Dataset, type Datum, formatWord } from "@ictus/core";
+import { countData, reduceContour, rimeClasses } from "@ictus/core/internal";
 import { aDataset } from "./options.js";
 
 /** The words of one length and contour. */

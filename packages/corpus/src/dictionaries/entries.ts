@@ -1,6 +1,8 @@
-import { InputError, unknownName } from "@ictus/core";
+import { InputError } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
 import { type IpaEntry, isMarkedIpa, type Notation } from "@ictus/core/internal/ipa";
 import {
+  atLine,
   findLayout,
   isAside,
   isNumber,
@@ -9,7 +11,6 @@ import {
   scanRows,
   singleColumn,
 } from "@ictus/core/internal/tables";
-import { atLine } from "@ictus/core/tables";
 import { ARPABET_VOWEL } from "../phonology/arpabet.js";
 import { cmuEntries, isAligned, isArpabet, withoutProbabilities } from "./cmu-format.js";
 import { findListColumns, listNames } from "./list-columns.js";

@@ -1,4 +1,5 @@
-import { type Contour, InputError, MAX_SYLLABLES, readNumber } from "@ictus/core";
+import { type Contour, InputError } from "@ictus/core";
+import { MAX_SYLLABLES, readNumber } from "@ictus/core/internal";
 import {
   areFew,
   BOUNDARY,
@@ -10,7 +11,7 @@ import {
   type Stress,
   stressMarks,
 } from "@ictus/core/internal/ipa";
-import { atLine, readContour } from "@ictus/core/tables";
+import { atLine, readContour } from "@ictus/core/internal/tables";
 import { readArpabet } from "../phonology/arpabet.js";
 import { ENGLISH_PROFILE, type Profile } from "../phonology/profile.js";
 import type { Entry, EntryList } from "./entries.js";

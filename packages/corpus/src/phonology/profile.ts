@@ -1,5 +1,6 @@
 import { basename } from "node:path";
-import { InputError, unknownName } from "@ictus/core";
+import { InputError } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
 import {
   isIpa,
   type Notation,
@@ -7,7 +8,8 @@ import {
   type Phonotactics,
   untied,
 } from "@ictus/core/internal/ipa";
-import { atLine, readTable } from "@ictus/core/tables";
+import { atLine } from "@ictus/core/internal/tables";
+import { readTable } from "@ictus/core/tables";
 import { readText } from "../files.js";
 import { checkFormatVersion } from "../format-version.js";
 import { CONSONANTS, VOWELS } from "./arpabet.js";

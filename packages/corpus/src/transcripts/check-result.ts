@@ -1,4 +1,5 @@
-import { InputError, unknownName } from "@ictus/core";
+import { InputError } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
 import type { CountOptions } from "./options.js";
 import { isAmong } from "./selection/speakers.js";
 import type { WordCounts } from "./word-counts.js";

@@ -17,7 +17,6 @@ export {
   TRANSCRIPT_FORMATS,
   type TranscriptFormat,
 } from "./options.js";
-export { readAgeRange } from "./selection/age.js";
 export type {
   Alignment,
   FileRead,

@@ -1,5 +1,5 @@
 // Draws figures in Node. The build bundles this file with Plot and a DOM, so that neither is installed.
-import { unknownName } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
 import { parseHTML } from "linkedom";
 import type { Contents } from "../model/report.js";
 import type { RenderedFigure } from "../output/figures.js";

@@ -1,6 +1,6 @@
 // The page has one state, and it is in the address: #view/item?name=value. Everything is drawn from
 // it, so a reload, a link, Back and Forward all give the same view.
-import { unknownName } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
 import type { Links } from "../figures/figure.js";
 
 export interface Address {

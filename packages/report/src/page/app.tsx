@@ -1,4 +1,5 @@
-import { InputError, unknownName } from "@ictus/core";
+import { InputError } from "@ictus/core";
+import { unknownName } from "@ictus/core/internal";
 import { Component, type ComponentChildren, type VNode } from "preact";
 import type { Contents } from "../model/report.js";
 import { address, linkTo, linkWith } from "./address.js";

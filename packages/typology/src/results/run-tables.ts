@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { InputError, type TrajectoryPoint } from "@ictus/core";
 import { count, stateAt, unknownName } from "@ictus/core/internal";
-import { atLine, csvPieces, scanTable, type TableRow } from "@ictus/core/tables";
+import { atLine, scanTable } from "@ictus/core/internal/tables";
+import { csvPieces, type TableRow } from "@ictus/core/tables";
 import {
   type Design,
   inOrder,

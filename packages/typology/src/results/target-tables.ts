@@ -1,7 +1,8 @@
 // systems.csv and data.csv: what the learners were given.
 import { formatWord, InputError, parseWord, type Target } from "@ictus/core";
 import { groupBy, mergeShapes, STRESS_DETAILS } from "@ictus/core/internal";
-import { atLine, csvPieces, readContour, readTable, type TableRow } from "@ictus/core/tables";
+import { atLine, readContour } from "@ictus/core/internal/tables";
+import { csvPieces, readTable, type TableRow } from "@ictus/core/tables";
 import type { Design } from "../experiment/design.js";
 import { hashShapes } from "../hash.js";
 import { countSpeakers } from "../languages/speakers.js";

@@ -18,7 +18,7 @@ const MAX_STATES = 2 ** 16 - 1;
 const DEAD = 0;
 
 /** What each constraint does to one word, in each state that the word can be in. */
-interface Machine {
+interface WordStates {
   readonly start: number;
   /** The state after each state and constraint. */
   readonly next: Uint16Array;
@@ -34,7 +34,7 @@ export interface Factorial {
   readonly systems: { readonly row: Uint16Array; readonly top: Uint8Array }[];
 }
 
-const machines = new WeakMap<Tableau, Machine>();
+const compiled = new WeakMap<Tableau, WordStates>();
 
 /** Only rankings that meet the `demands` count. */
 export function factorialTypology(
@@ -45,7 +45,7 @@ export function factorialTypology(
   const listed = [...new Set(tableaux)];
   const all = [
     ...demands.map((demand) => compile(demand.tableau, (left) => judge(demand, left))),
-    ...listed.map((tableau) => remember(machines, tableau, () => compile(tableau, outcome))),
+    ...listed.map((tableau) => remember(compiled, tableau, () => compile(tableau, outcome))),
   ];
   const width = all.length;
   const contours = all.map((): (Contour | null)[] => [null]);
@@ -105,7 +105,7 @@ function judge(demand: Demand, left: Candidates): Contour | false | undefined {
 function compile(
   tableau: Tableau,
   settled: (left: Candidates) => Contour | null | false | undefined,
-): Machine {
+): WordStates {
   const size = tableau.marks.length;
   const next: number[] = new Array(size).fill(DEAD);
   const active = [0];

@@ -1,4 +1,4 @@
-import { countLineEnds, unguardCell } from "@ictus/core/tables";
+import { countLineEnds, unguardCell } from "@ictus/core/internal/tables";
 import Papa from "papaparse";
 import { Damage } from "../damage.js";
 import type { Tally } from "../tally.js";

@@ -1,5 +1,4 @@
-import { readNumber, unknownName } from "@ictus/core";
-import { count, listed, remember } from "@ictus/core/internal";
+import { count, listed, readNumber, remember, unknownName } from "@ictus/core/internal";
 import type { ComponentChildren, VNode } from "preact";
 import { change, choice, param } from "../address.js";
 import { Controls, TextBox } from "./controls.js";

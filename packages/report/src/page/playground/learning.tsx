@@ -1,5 +1,5 @@
-import { type AnyGrammar, formatGrammar, parseLearner, readNumber } from "@ictus/core";
-import { analystOf, counted, LEARNERS, suits } from "@ictus/core/internal";
+import { type AnyGrammar, formatGrammar, parseLearner } from "@ictus/core";
+import { analystOf, counted, LEARNERS, readNumber, suits } from "@ictus/core/internal";
 import type { Input } from "@ictus/typology";
 import type { VNode } from "preact";
 import type { Trial } from "../../analysis/run.js";

@@ -1,10 +1,9 @@
 import type { AnyGrammar, AnyTheory, Grammar, TrajectoryPoint } from "@ictus/core";
-import { analystOf, counted, percent, stateAt } from "@ictus/core/internal";
+import { analystOf, counted, decimal, percent, stateAt } from "@ictus/core/internal";
 import { Fragment, type VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { TrialResult } from "../../analysis/run.js";
 import { trajectories } from "../../figures/trajectories.js";
-import { decimal } from "../../format.js";
 import { change, param } from "../address.js";
 import { FigureView } from "../parts/figure.js";
 import { FitView } from "../parts/fit.js";

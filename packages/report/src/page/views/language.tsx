@@ -1,5 +1,4 @@
-import { unknownName } from "@ictus/core";
-import { COMPARED, commonDetail, incomparable } from "@ictus/core/internal";
+import { COMPARED, commonDetail, incomparable, unknownName } from "@ictus/core/internal";
 import { LANGUAGE_STATUSES } from "@ictus/typology/internal/portable";
 import type { VNode } from "preact";
 import { sentences } from "../../format.js";

@@ -1,9 +1,9 @@
-import { count, percent } from "@ictus/core/internal";
+import { count, decimal, percent } from "@ictus/core/internal";
 import type { DifferenceRow, TrendRow } from "@ictus/typology";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { rankingFigures, scoresFigures } from "../../figures/index.js";
-import { decimal, sentences } from "../../format.js";
+import { sentences } from "../../format.js";
 import {
   differenceLabel,
   type Followed,

@@ -1,9 +1,9 @@
-import { COMPARED, count, counted, listed, sumOf } from "@ictus/core/internal";
+import { COMPARED, count, counted, decimal, listed, sumOf } from "@ictus/core/internal";
 import type { Design, FrequencyResult } from "@ictus/typology";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { typologyFigures } from "../../figures/index.js";
-import { decimal, partOf, sentences } from "../../format.js";
+import { partOf, sentences } from "../../format.js";
 import { fittedTheories, sizeText } from "../../model/coverage.js";
 import { learnerLabels } from "../../model/learners.js";
 import { TWINS } from "../../model/notation.js";

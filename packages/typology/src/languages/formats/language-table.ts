@@ -2,6 +2,7 @@
 import { InputError } from "@ictus/core";
 import { isMarkedIpa, isShape, PRONUNCIATIONS } from "@ictus/core/internal/ipa";
 import {
+  atLine,
   ColumnFinder,
   findLayout,
   isAside,
@@ -11,7 +12,7 @@ import {
   type Role,
   scanRows,
 } from "@ictus/core/internal/tables";
-import { atLine, type TableRow } from "@ictus/core/tables";
+import type { TableRow } from "@ictus/core/tables";
 import { describeByCode, MAX_CODE_LENGTH } from "../descriptions/priority-code.js";
 import type { DescribedLanguage, LanguageName, StressDescription } from "../language.js";
 import type { DatabaseOptions } from "../options.js";

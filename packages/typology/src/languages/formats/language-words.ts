@@ -11,7 +11,12 @@ import {
   syllabifier,
   UNDECIDED,
 } from "@ictus/core/internal/ipa";
-import { atLine, type ContourCell, checkContourColumn, readContour } from "@ictus/core/tables";
+import {
+  atLine,
+  type ContourCell,
+  checkContourColumn,
+  readContour,
+} from "@ictus/core/internal/tables";
 import { type DescribedLanguage, type LanguageName, remarks } from "../language.js";
 import type { DatabaseOptions } from "../options.js";
 

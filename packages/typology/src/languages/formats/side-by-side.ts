@@ -1,8 +1,7 @@
 // Languages side by side: a row for each word, `[L H L]`, and a column for each language, `[L2 H1 L]`.
 import { type Contour, formatWord, InputError, parseWord, type Word } from "@ictus/core";
 import { remember } from "@ictus/core/internal";
-import { findLayout, isAside, plainLineEnds, scanRows } from "@ictus/core/internal/tables";
-import { atLine } from "@ictus/core/tables";
+import { atLine, findLayout, isAside, plainLineEnds, scanRows } from "@ictus/core/internal/tables";
 import { type DescribedLanguage, remarks } from "../language.js";
 import { WEIGHT_RIMES } from "../words.js";
 import { MAX_SHAPES } from "./language-words.js";

@@ -1,7 +1,7 @@
 // The two statements of mysqldump that hold data: CREATE TABLE and INSERT. The SQL parsers on npm
 // are each larger than the rest of Ictus.
 import { InputError } from "@ictus/core";
-import { countLineEnds } from "@ictus/core/tables";
+import { countLineEnds } from "@ictus/core/internal/tables";
 
 /** A row of a dumped table, by column name. NULL is the empty string. */
 export type SqlRow = ReadonlyMap<string, string>;
