@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { bands } from "../src/drawing/bands.js";
+import { arrange } from "../src/drawing/hasse.js";
 import { linearAxis, lineStyle, SHADES, shade } from "../src/drawing/style.js";
 import { textWidth, wrap } from "../src/drawing/text.js";
 import { escapeMarkup } from "../src/markup.js";
@@ -48,6 +49,39 @@ describe("text in figures", () => {
   it("keeps every column, in order, when they are set in bands", () => {
     expect(bands([3, 4, 9, 2, 2, 2], Number, 7)).toEqual([[3, 4], [9], [2, 2, 2]]);
   });
+});
+
+it("draws no arrow of a diagram behind a box", () => {
+  const pair = fc.tuple(fc.nat(11), fc.nat(11)).filter(([a, b]) => a < b);
+  const name = (c) => `C${"o".repeat(c % 7)}${c}`;
+  fc.assert(
+    fc.property(
+      fc.uniqueArray(pair, { minLength: 1, maxLength: 16, selector: String }),
+      fc.boolean(),
+      (pairs, isUpright) => {
+        const { boxes, arrows } = arrange(
+          pairs.map(([a, b]) => ({ higher: name(a), lower: name(b) })),
+          isUpright,
+        );
+        const along = arrows.flatMap((points) =>
+          points
+            .slice(1)
+            .flatMap((to, i) =>
+              [0.1, 0.3, 0.5, 0.7, 0.9].map((t) => ({
+                x: to.x + t * (points[i].x - to.x),
+                y: to.y + t * (points[i].y - to.y),
+              })),
+            ),
+        );
+        const isHidden = ({ x, y }) =>
+          boxes.some(
+            (box) => Math.abs(x - box.x) < box.width / 2 && Math.abs(y - box.y) < box.height / 2,
+          );
+        expect(along.filter(isHidden)).toEqual([]);
+      },
+    ),
+    { ...seeded, numRuns: 50 },
+  );
 });
 
 describe("figures without colour", () => {

@@ -1,26 +1,13 @@
-import { Graph, layout } from "@dagrejs/dagre";
 import { listed } from "@ictus/core/internal";
 import { writeCsv } from "@ictus/core/tables";
 import type { Domination } from "../analysis/target.js";
+import { arrange, type Point } from "../drawing/hasse.js";
 import { GREY, INK } from "../drawing/style.js";
-import { textWidth } from "../drawing/text.js";
 import { sentences } from "../format.js";
 import { FIGURE_WIDTH, type Figure } from "./figure.js";
 
 /** A diagram is shrunk to no less than this before it is laid on its side, or scrolls. */
 const SMALLEST = 0.8;
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-interface Diagram {
-  readonly width: number;
-  readonly height: number;
-  readonly boxes: readonly (Point & { name: string; width: number; height: number })[];
-  readonly arrows: readonly (readonly Point[])[];
-}
 
 /** A Hasse diagram of the dominations that a ranking cannot do without, for `subject`. */
 export function crucialDiagram(
@@ -29,8 +16,8 @@ export function crucialDiagram(
   dominations: readonly Domination[],
   constraints: readonly string[],
 ): Figure {
-  const upright = arrange(dominations, "TB");
-  const sideways = SMALLEST * upright.width > FIGURE_WIDTH && arrange(dominations, "LR");
+  const upright = arrange(dominations, true);
+  const sideways = SMALLEST * upright.width > FIGURE_WIDTH && arrange(dominations, false);
   const diagram = sideways && sideways.width < upright.width ? sideways : upright;
   const free = constraints.filter((each) => !diagram.boxes.some((box) => box.name === each));
   return {
@@ -66,25 +53,6 @@ export function crucialDiagram(
       sheet.y += scale * diagram.height + 4;
       sheet.remark(free.length > 0 ? `${listed(free)} can rank anywhere.` : "");
     },
-  };
-}
-
-function arrange(dominations: readonly Domination[], rankdir: "TB" | "LR"): Diagram {
-  const graph = new Graph();
-  graph.setGraph({ rankdir, nodesep: 10, edgesep: 8, ranksep: 36, marginx: 4, marginy: 4 });
-  // A constraint's name is the user's text, which the layout would use as an object's key.
-  const names = [...new Set(dominations.flatMap(({ higher, lower }) => [higher, lower]))];
-  const id = (name: string): string => `c${names.indexOf(name)}`;
-  for (const name of names)
-    graph.setNode(id(name), { name, width: Math.ceil(textWidth(name)) + 10, height: 22 });
-  for (const { higher, lower } of dominations) graph.setEdge(id(higher), id(lower), {});
-  layout(graph);
-  const { width, height } = graph.graph();
-  return {
-    width,
-    height,
-    boxes: names.map((name) => graph.node(id(name))),
-    arrows: graph.edges().map((edge: object) => graph.edge(edge).points),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { LanguageKind, LanguageStatus } from "@ictus/typology";
+import { LANGUAGE_STATUSES } from "@ictus/typology/internal/portable";
 import type { Packed } from "./packed.js";
 
 /** The languages of a database, and the stress patterns that they share. */
@@ -51,4 +52,11 @@ export const KINDS: Readonly<Record<LanguageKind, string>> = {
 
 export function patternOf(atlas: Atlas, { pattern }: Language): Pattern | undefined {
   return pattern === undefined ? undefined : atlas.patterns[pattern];
+}
+
+/** Why the database gives a language no words. */
+export function whyWordless(status: LanguageStatus): string {
+  return status === "compatible"
+    ? "the database gives only its class of patterns"
+    : LANGUAGE_STATUSES[status];
 }

@@ -52,7 +52,8 @@ export async function findLanguages(
   const onLanguages = isOnLanguages(first);
   if (inputs.some(({ sha256 }) => sha256 === database.sha256)) {
     const hasRules = database.languages.some(({ description }) => description.kind === "pattern");
-    const lengths = onLanguages || (hasRules && !input.ownWords) ? input.lengths : undefined;
+    const isChosen = hasRules && input.source === undefined && !input.ownWords;
+    const lengths = onLanguages || isChosen ? input.lengths : undefined;
     const atlas = atlasOf(database, lengths, onLanguages ? { ...input, noise: 0 } : {}, notes);
     // One file gives other languages if it is read with other options.
     const described = new Map(atlas.patterns.map(({ id, kind }) => [id, kind]));
@@ -74,18 +75,29 @@ function atlasOf(
 ): Atlas {
   const { offers, wordless } = wordsIn(database, lengths, speech);
   const packer = wordPacker();
+  // If not all fit, the few patterns with the most words give way.
+  const targets = offers
+    .map((offer) => offer.target())
+    .sort((a, b) => a.data.length - b.data.length);
+  const packed = new Map(targets.map((target) => [target.id, packer.pack(target)]));
   const places = new Map<string, number>();
   const patterns = offers.map((offer, place): Pattern => {
     const { description, kind, languages } = offer.row();
     for (const name of languages ?? []) places.set(name, place);
-    return { id: offer.id, description, kind, words: packer.pack(offer.target()) };
+    return { id: offer.id, description, kind, words: packed.get(offer.id) };
   });
   packer.note(notes, "pattern");
   const statuses = new Map(wordless.map(({ language, status }) => [language, status]));
-  const languages = database.languages.map(({ language: name, family }): Language => {
+  const languages = database.languages.map(({ language: name, family, description }): Language => {
+    const own =
+      description.kind === "settled"
+        ? description.status
+        : description.kind === "words"
+          ? "no-data"
+          : "compatible";
     const pattern = places.get(name);
     return pattern === undefined
-      ? { name, family, wordless: statuses.get(name) ?? "compatible" }
+      ? { name, family, wordless: statuses.get(name) ?? own }
       : { name, family, pattern };
   });
   const { source, credits } = database;

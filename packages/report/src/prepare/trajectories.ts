@@ -10,8 +10,8 @@ import { LIMITS } from "./limits.js";
 /** The most runs of one learner on one target that a figure draws. */
 const RUNS_DRAWN = 10;
 
-/** The most runs of one learner that are made again, the longest such run, and the most groups. */
-const REPEATS = { runs: 3, steps: 2_000_000, groups: 1 };
+/** The most runs of one learner that are made again, and the longest such run. */
+const REPEATS = { runs: 3, steps: 2_000_000 };
 
 /** The trajectories of each learner's first runs, thinned to fit in a page. */
 export function findTraces(
@@ -60,7 +60,7 @@ function rounded(point: TrajectoryPoint): TrajectoryPoint {
   return { step: point.step, [point.probabilities ? "probabilities" : "values"]: state };
 }
 
-// A run on a corpus follows from its seed, so one that kept no trajectory can be made again. That is
+// A run on a single corpus follows from its seed, so one that kept no trajectory can be made again. That is
 // done for a tenth of the runs at most, or one, and counts only if they end just as the results say.
 function repeatFirstRuns(
   { manifest, runs, targets, dataset }: Results,
@@ -69,7 +69,7 @@ function repeatFirstRuns(
 ): RunRecord[] {
   const { design } = manifest;
   const { input, checkEvery } = design;
-  if (!theory || !dataset || targets.length > REPEATS.groups || input.ages) return [];
+  if (!theory || !dataset || targets.length > 1 || input.ages) return [];
   const { evidence, stop } = hear(theory, input, targets[0]);
   const wanted = Math.max(1, Math.min(REPEATS.runs, design.runs / 10));
   const first = runs.filter(({ run }) => run <= wanted);

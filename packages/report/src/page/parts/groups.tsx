@@ -1,7 +1,7 @@
 // The group of a corpus that the address names.
 import type { VNode } from "preact";
-import { type Changes, linkTo, param } from "../address.js";
-import { chosen, type Option, Select } from "./controls.js";
+import { type Changes, linkTo, linkWith, param } from "../address.js";
+import { Controls, chosen, type Option, Select } from "./controls.js";
 
 interface Named {
   readonly name: string;
@@ -25,6 +25,29 @@ export function GroupSelect({
   return groups.length > 1 ? (
     <Select label="Group" name="group" options={optionsOf(groups)} also={also} />
   ) : null;
+}
+
+/** The start of the part of a view that is about the chosen group alone. */
+export function GroupHeading({ groups }: { readonly groups: readonly Named[] }): VNode {
+  return (
+    <>
+      <h2 id="group">{groupOf(groups).name}</h2>
+      <Controls>
+        <GroupSelect groups={groups} />
+      </Controls>
+    </>
+  );
+}
+
+/** A link that chooses a group, and goes down to that part. */
+export function GroupLink({ name }: Named): VNode {
+  const show = (): unknown =>
+    requestAnimationFrame(() => document.getElementById("group")?.scrollIntoView());
+  return (
+    <a href={linkWith({ group: name })} onClick={show}>
+      {name}
+    </a>
+  );
 }
 
 /** The address of a grammar's view, by default in the present group. */

@@ -33,7 +33,7 @@ interface Props<Row> {
 
 // In pixels, on A4 or letter paper within the style sheet's margins, and in its type of 8 points.
 const PAPER = 670;
-const WIDTHS = { number: 50, prose: 150, upright: 38, text: 90 };
+const WIDTHS = { number: 50, prose: 180, upright: 46, text: 90 };
 
 function paperWidth<Row>({ title, kind, width }: Column<Row>): number {
   const heading =

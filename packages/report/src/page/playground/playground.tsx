@@ -15,6 +15,7 @@ import {
 } from "@ictus/core/internal";
 import { LANGUAGE_STATUSES } from "@ictus/typology/internal/portable";
 import type { VNode } from "preact";
+import { whyWordless } from "../../model/languages.js";
 import { explainGrammar } from "../../model/notation.js";
 import type { Contents } from "../../model/report.js";
 import { isBuiltIn, theoriesOf } from "../../model/typology.js";
@@ -136,7 +137,7 @@ function LanguageAnswer(props: {
   const why = !isComparable
     ? LANGUAGE_STATUSES.incomparable
     : wordless
-      ? LANGUAGE_STATUSES[wordless]
+      ? whyWordless(wordless)
       : "the page lacks its words";
   const isShown = address().item === "";
   const answer = (): string => {

@@ -7,13 +7,12 @@ import { amounts, partOf, sentences, shares } from "../../format.js";
 import { type CorpusGroup, type CorpusReport, tieOf } from "../../model/corpus.js";
 import { learnerLabels } from "../../model/learners.js";
 import type { Contents } from "../../model/report.js";
-import { linkWith, param } from "../address.js";
+import { param } from "../address.js";
 import { Dominations, playgroundLink } from "../parts/analysis.js";
 import { Comparisons } from "../parts/comparisons.js";
-import { Controls } from "../parts/controls.js";
 import { Figures } from "../parts/figure.js";
 import { andAlike, Finding } from "../parts/finding.js";
-import { GroupSelect, grammarLink, groupOf } from "../parts/groups.js";
+import { GroupHeading, GroupLink, grammarLink, groupOf } from "../parts/groups.js";
 import { Reasons } from "../parts/outcomes.js";
 import { type Column, numberColumn, Table } from "../parts/table.js";
 import { GrammarText, Remark, Section, Unbroken, Under } from "../parts/text.js";
@@ -42,10 +41,7 @@ export function CorpusView({
       {groups.length > 1 && (
         <>
           <Groups corpus={corpus} />
-          <h2>{group.name}</h2>
-          <Controls>
-            <GroupSelect groups={groups} />
-          </Controls>
+          <GroupHeading groups={groups} />
         </>
       )}
       {ranking && (
@@ -130,7 +126,7 @@ function Learners({ design, group }: { design: Design; group: CorpusGroup }): VN
 function Groups({ corpus: { design, groups } }: { corpus: CorpusReport }): VNode {
   const { labels } = learnerLabels(design.learners);
   const columns: Column<CorpusGroup>[] = [
-    { title: "Group", cell: ({ name }) => <a href={linkWith({ group: name })}>{name}</a> },
+    { title: "Group", cell: ({ name }) => <GroupLink name={name} /> },
     numberColumn("Tokens", ({ total }) => total.tokens, count),
     ...design.learners.map(
       ({ name }, l): Column<CorpusGroup> => ({

@@ -37,10 +37,14 @@ function choiceIn(report: Contents): Choice {
   const t = theories.findIndex(({ theory }) => theory === chosen("theory", options));
   const groups = report.corpus?.groups ?? report.scores?.groups ?? [];
   const group = groupOf<(typeof groups)[number]>(groups);
+  // A study's columns depend on the theory and the group.
+  const unsorted = report.scores ? { sort: undefined, order: undefined } : {};
   const controls = (
     <>
-      {theories.length > 1 && <Select label="Theory" name="theory" options={options} />}
-      <GroupSelect groups={groups} />
+      {theories.length > 1 && (
+        <Select label="Theory" name="theory" options={options} also={unsorted} />
+      )}
+      <GroupSelect groups={groups} also={unsorted} />
     </>
   );
   const own =

@@ -9,7 +9,13 @@ import {
   reachOf,
   sizeText,
 } from "../../model/coverage.js";
-import { KINDS, type Language, type Pattern, patternOf } from "../../model/languages.js";
+import {
+  KINDS,
+  type Language,
+  type Pattern,
+  patternOf,
+  whyWordless,
+} from "../../model/languages.js";
 import { learnerLabels } from "../../model/learners.js";
 import { TWINS } from "../../model/notation.js";
 import type { Contents } from "../../model/report.js";
@@ -80,7 +86,7 @@ export function LanguageView({
         <Standing report={report} language={language} typology={typology} />
       ) : null}
       {theories && language.wordless && (
-        <p class="finding">It cannot be tested: {LANGUAGE_STATUSES[language.wordless]}.</p>
+        <p class="finding">It cannot be tested: {whyWordless(language.wordless)}.</p>
       )}
       {theories &&
         pattern &&

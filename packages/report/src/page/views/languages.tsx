@@ -1,10 +1,9 @@
 import { counted } from "@ictus/core/internal";
-import { LANGUAGE_STATUSES } from "@ictus/typology/internal/portable";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { sentences } from "../../format.js";
 import { caveatsOf, contenders, reachOf } from "../../model/coverage.js";
-import { KINDS, type Language, patternOf } from "../../model/languages.js";
+import { KINDS, type Language, patternOf, whyWordless } from "../../model/languages.js";
 import { SHAPES } from "../../model/notation.js";
 import type { Contents } from "../../model/report.js";
 import { experimentsOf } from "../../model/typology.js";
@@ -137,7 +136,7 @@ export function LanguagesView({ report }: { readonly report: Contents }): VNode 
               pattern.description,
               pattern.kind !== "exact" && <Under key="kind">{KINDS[pattern.kind]}</Under>,
             ]
-          : wordless && LANGUAGE_STATUSES[wordless],
+          : wordless && whyWordless(wordless),
     },
   ];
   const filters = (

@@ -1,9 +1,10 @@
-import { count, decimal, percent } from "@ictus/core/internal";
+import { COMPARED, count, decimal, groupBy, percent } from "@ictus/core/internal";
 import type { DifferenceRow, TrendRow } from "@ictus/typology";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { rankingFigures, scoresFigures } from "../../figures/index.js";
 import { sentences } from "../../format.js";
+import type { Ranking, Tie } from "../../model/corpus.js";
 import {
   differenceLabel,
   type Followed,
@@ -12,12 +13,10 @@ import {
   type ScoredGroup,
   type ScoresReport,
 } from "../../model/scores.js";
-import { linkWith } from "../address.js";
 import { playgroundLink } from "../parts/analysis.js";
-import { Controls } from "../parts/controls.js";
 import { Figures } from "../parts/figure.js";
 import { andAlike, Finding, shareColumn } from "../parts/finding.js";
-import { GroupSelect, grammarLink, groupOf } from "../parts/groups.js";
+import { GroupHeading, GroupLink, grammarLink, groupOf } from "../parts/groups.js";
 import { type Column, numberColumn, Table } from "../parts/table.js";
 import { Estimate, GrammarText, Remark, Section, Under } from "../parts/text.js";
 
@@ -67,10 +66,7 @@ export function ScoresView({
       {differences.length > 0 && <Differences scores={scores} />}
       {groups.length > 1 && (
         <>
-          <h2>{group.name}</h2>
-          <Controls>
-            <GroupSelect groups={groups} />
-          </Controls>
+          <GroupHeading groups={groups} />
           {findings}
         </>
       )}
@@ -79,78 +75,81 @@ export function ScoresView({
   );
 }
 
-function Best({ scores }: Props): VNode | null {
-  const { groups, theories, settings } = scores;
-  const ranked = [...theories.keys()].filter((t) => groups[0].rankings[t]);
-  if (ranked.length === 0) return null;
-  const verdict = (t: number): string => {
-    const bests = groups.map(({ rankings }) => rankings[t]?.ties[0]);
-    const shared = bests[0]?.grammars.find((grammar) =>
-      bests.every((tie) => tie?.grammars.includes(grammar)),
-    );
-    const shares = bests.map((tie) => Number(tie?.tokens));
-    const range = `from ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))} of tokens`;
-    const poor = groups.filter(({ rankings }) => rankings[t]?.poor).length;
-    return sentences(
-      shared
-        ? `One grammar of ${theories[t].theory} is best in all ${count(groups.length)} groups, with ${range}: ${bests[0]?.grammars[0] === shared ? (bests[0].description ?? shared) : shared}.`
-        : `The best grammar of ${theories[t].theory} has ${range}, in ${count(groups.length)} groups.`,
-      poor > 0 && `In ${count(poor)} of them no grammar fits well.`,
-    );
-  };
-  const columns: Column<ScoredGroup>[] = [
-    { title: "Group", cell: ({ name }) => <a href={linkWith({ group: name })}>{name}</a> },
-    numberColumn("Tokens scored", ({ tokens }) => tokens, count),
-    numberColumn("Types scored", ({ types }) => types, count),
-    ...ranked.flatMap((t): Column<ScoredGroup>[] => {
-      const { theory } = theories[t];
-      const of = theories.length > 1 ? ` of ${theory}` : "";
-      const best = ({ rankings }: ScoredGroup) => rankings[t]?.ties[0];
-      return [
-        shareColumn(`Best${of}, tokens`, "tokens", (group) => ({
-          ...best(group),
-          ...best(group)?.study,
-        })),
-        shareColumn(`Best${of}, types`, "types", (group) => ({
-          ...best(group),
-          ...best(group)?.study,
-        })),
-        {
-          title: `That grammar${of}`,
-          kind: "prose",
-          cell(group) {
-            const { description, grammars = [], tied = 1 } = best(group) ?? {};
-            // A followed grammar is described once, below.
-            const followed = scores.followed.find(
-              (each) => each.theory === theory && each.grammar === grammars[0],
-            );
-            return (
-              <>
-                {group.rankings[t]?.poor && "None fits well. The least bad: "}
-                {followed ? <b>{followed.label}</b> : description}
-                <Under>
-                  <GrammarText
-                    grammar={grammars[0]}
-                    href={grammarLink(grammars[0], theory, group.name)}
-                  />
-                  {tied > 1 && `, ${andAlike(tied)}`}
-                </Under>
-              </>
-            );
-          },
-        },
-      ];
-    }),
+/** One theory's best grammars in one group. */
+interface Winner {
+  readonly group: ScoredGroup;
+  readonly ranking: Ranking;
+  readonly best: Tie;
+}
+
+function verdictOn(winners: readonly Winner[]): string {
+  const [{ ranking, best }] = winners;
+  const shared = best.grammars.find((grammar) =>
+    winners.every((each) => each.best.grammars.includes(grammar)),
+  );
+  const shares = winners.map((each) => each.best.tokens);
+  const range = `from ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))} of tokens`;
+  const poor = winners.filter((each) => each.ranking.poor).length;
+  return sentences(
+    shared
+      ? `One grammar of ${ranking.theory} is best in all ${count(winners.length)} groups, with ${range}: ${(shared === best.grammars[0] && best.description) || shared}.`
+      : `In each of ${count(winners.length)} groups, its own best grammar of ${ranking.theory} has ${range}.`,
+    poor > 0 && `In ${count(poor)} of them no grammar fits well.`,
+    ranking.search === "cut short" && "The search was cut short, so a better ranking may exist.",
+  );
+}
+
+function Best({ scores: { groups, theories, followed, settings } }: Props): VNode | null {
+  const winners = groups.flatMap((group) =>
+    group.rankings.flatMap((ranking): Winner[] =>
+      ranking ? [{ group, ranking, best: ranking.ties[0] }] : [],
+    ),
+  );
+  if (winners.length === 0) return null;
+  const columns: Column<Winner>[] = [
+    {
+      title: "Group",
+      cell: ({ group, ranking }) => (
+        <>
+          <GroupLink name={group.name} />
+          {theories.length > 1 && <Under>{ranking.theory}</Under>}
+        </>
+      ),
+    },
+    numberColumn("Tokens scored", ({ group }) => group.tokens, count),
+    numberColumn("Types scored", ({ group }) => group.types, count),
+    shareColumn("Best, tokens", "tokens", ({ best }) => ({ ...best, ...best.study })),
+    shareColumn("Best, types", "types", ({ best }) => ({ ...best, ...best.study })),
+    {
+      title: "That grammar",
+      kind: "prose",
+      cell({ group, ranking: { theory, poor }, best }) {
+        const [grammar] = best.grammars;
+        // A followed grammar is described once, below.
+        const known = followed.find((each) => each.theory === theory && each.grammar === grammar);
+        return (
+          <>
+            {poor && "None fits well. The least bad: "}
+            {known ? <b>{known.label}</b> : best.description}
+            <Under>
+              <GrammarText grammar={grammar} href={grammarLink(grammar, theory, group.name)} />
+              {best.tied > 1 && `, ${andAlike(best.tied)}`}
+            </Under>
+          </>
+        );
+      },
+    },
   ];
+  const verdicts = [...groupBy(winners, ({ ranking }) => ranking.theory).values()].map(verdictOn);
   return (
     <>
       <p class="finding">
-        {sentences(
-          ...ranked.map(verdict),
-          settings.rankBy === "types" && "Grammars are ranked by types.",
-        )}
+        {sentences(...verdicts, settings.rankBy === "types" && "Grammars are ranked by types.")}
       </p>
-      <Table label="The best grammar in each group" columns={columns} rows={groups} />
+      <Table label="The best grammar in each group" columns={columns} rows={winners} />
+      <Remark>
+        Compared on {COMPARED[winners[0].ranking.detail]}, in words of two or more syllables.
+      </Remark>
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { counted, remember } from "@ictus/core/internal";
 import { LANGUAGE_STATUSES } from "@ictus/typology/internal/portable";
 import { sentences } from "../../format.js";
-import type { Language, Standing } from "../../model/languages.js";
+import { type Language, type Standing, whyWordless } from "../../model/languages.js";
 import type { Contents } from "../../model/report.js";
 import type { SystemReport, TypologyReport } from "../../model/typology.js";
 
@@ -76,7 +76,7 @@ export function standingOf(
     "It has a system here all the same, on the words of this experiment.";
   const sentence =
     expressed === null
-      ? `It cannot be tested${why || ", since the page lacks the theory or the language's words"}.`
+      ? `It cannot be tested${status ? `: ${whyWordless(status)}` : ", since the page lacks the theory or the language's words"}.`
       : expressed
         ? sentences(`${theory} expresses it${why}.`, here())
         : sentences(`${theory} cannot express it${why}.`, onFewer);

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import { typologyFigures } from "../../figures/index.js";
 import { partOf, sentences } from "../../format.js";
 import { fittedTheories, sizeText } from "../../model/coverage.js";
-import { learnerLabels } from "../../model/learners.js";
+import { kindOf, learnerLabels } from "../../model/learners.js";
 import { TWINS } from "../../model/notation.js";
 import type { Contents } from "../../model/report.js";
 import {
@@ -21,6 +21,9 @@ import { Figures } from "../parts/figure.js";
 import { type Column, Table } from "../parts/table.js";
 import { Estimate, Remark, Section, Unbroken, Under } from "../parts/text.js";
 import { Traces } from "../parts/traces.js";
+
+// With fewer, a correlation rests on a handful of systems, however many its interval counts.
+const FEW_ATTESTED = 10;
 
 interface Props {
   readonly report: Contents;
@@ -112,7 +115,7 @@ function coverageOf(typology: TypologyReport): string {
     `${design.theory} (${sizeText(typology)}${size ? ` on ${counted(size.words, "word")}` : ""}) expresses`,
     `${partOf(expressed, targets, nounOf(typology))} from ${design.input.source}.`,
     isCounted &&
-      `Of the languages with one contour a word, secondary stress described and at most two weights, it expresses ` +
+      `Of their languages with one contour a word, secondary stress described and at most two weights, it expresses ` +
         `${count(speakers(exact.filter((row) => row.expressed)))} of ${count(speakers(exact))}.`,
     detail &&
       `It is tested on ${COMPARED[detail]}${detail === "full" ? ", where the source describes both" : ""}.`,
@@ -127,7 +130,7 @@ export function convergenceOf({
   input: { threshold, noise, hold },
   learners,
 }: Design): string {
-  const has = (kind: string): boolean => learners.some(({ name }) => name.split(":")[0] === kind);
+  const has = (kind: string): boolean => learners.some(({ name }) => kindOf(name) === kind);
   const more = [
     has("edl") && `edl must also reach an expected accuracy of ${threshold}`,
     has("maxent") && "maxent must give every word's stress a probability above 0.9",
@@ -212,6 +215,7 @@ function resultColumns(
 
 function Frequency({ design, rows }: { design: Design; rows: readonly FrequencyResult[] }): VNode {
   const names = learnerLabels(design.learners);
+  const [{ attested_systems }] = rows;
   const hasPartial = rows.some(({ partial_rho }) => partial_rho !== null);
   const rho = (title: string, frequency: string, isPartial: boolean): Column<string> => ({
     title,
@@ -248,6 +252,8 @@ function Frequency({ design, rows }: { design: Design; rows: readonly FrequencyR
             '"Given grammars" holds constant the number of grammars that give a system.',
           design.learners.some(({ batch }) => batch) &&
             "For a learner that takes in all the data at once, only success counts.",
+          attested_systems < FEW_ATTESTED &&
+            `With only ${counted(attested_systems, "attested system")}, these intervals are not to be trusted.`,
           "A dash means that one of the two does not vary, or is not known.",
         )}
       </Remark>
