@@ -46,6 +46,20 @@ export function addressTests(): void {
     expect(await field(page, "Search systems").inputValue()).toBe("attested");
   });
 
+  it("returns to the reader's place in a long table", async () => {
+    const page = await open("sweep", "#systems");
+    const scrolled = () => page.locator(".scroll").evaluate((frame) => frame.scrollTop);
+    await page.locator(".scroll").evaluate((frame) => {
+      frame.scrollTo(0, 500);
+      return new Promise((resolve) => frame.addEventListener("scrollend", () => resolve(true)));
+    });
+    await go(page, "#playground");
+    await page.goBack();
+    expect(await scrolled()).toBe(500);
+    await page.reload();
+    expect(await scrolled()).toBe(500);
+  });
+
   it("restores the playground's theory, switches, words, learner and run", async () => {
     const page = await open("typology", "#playground");
     await field(page, "Theory").selectOption("halle-vergnaud");

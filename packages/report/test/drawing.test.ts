@@ -64,14 +64,12 @@ it("draws no arrow of a diagram behind a box", () => {
           isUpright,
         );
         const along = arrows.flatMap((points) =>
-          points
-            .slice(1)
-            .flatMap((to, i) =>
-              [0.1, 0.3, 0.5, 0.7, 0.9].map((t) => ({
-                x: to.x + t * (points[i].x - to.x),
-                y: to.y + t * (points[i].y - to.y),
-              })),
-            ),
+          points.slice(1).flatMap((to, i) =>
+            [0.1, 0.3, 0.5, 0.7, 0.9].map((t) => ({
+              x: to.x + t * (points[i].x - to.x),
+              y: to.y + t * (points[i].y - to.y),
+            })),
+          ),
         );
         const isHidden = ({ x, y }) =>
           boxes.some(

@@ -66,10 +66,23 @@ export function change(changes: Changes, typed?: string): void {
   const hash = linkWith(changes);
   if (hash === linkWith()) return;
   current = read(hash);
-  redraw();
   const isMore = typed !== undefined && typed === typingIn;
   typingIn = typed;
-  history[isMore ? "replaceState" : "pushState"]("seen", "", hash);
+  history[isMore ? "replaceState" : "pushState"]({}, "", hash);
+  redraw();
+}
+
+/**
+ * Notes how far the page, or a table, is scrolled. That belongs to this reader's step of the
+ * history, and not to the address that others are sent.
+ */
+export function keepPlace(name: string, { scrollLeft: left, scrollTop: top }: Element): void {
+  history.replaceState({ ...history.state, [`place ${name}`]: { left, top } }, "");
+}
+
+export function returnToPlace(name: string, element: Element | null): void {
+  const place = history.state?.[`place ${name}`];
+  if (place) element?.scrollTo(place);
 }
 
 /** Draws the page now and whenever its address changes. `onLink` is called after a link is followed. */
@@ -78,12 +91,14 @@ export function follow(draw: () => void, onLink: () => void): void {
   const arrive = (): void => {
     const [from, isNew] = [current, history.state === null];
     [current, typingIn] = [read(location.hash), undefined];
-    history.replaceState("seen", "");
+    if (isNew) history.replaceState({}, "");
     draw();
     // On Back and Forward the browser finds the reader's place itself.
     if (isNew && from.view + from.item !== current.view + current.item) onLink();
   };
   current = read(location.hash);
   arrive();
+  returnToPlace("", document.documentElement);
   addEventListener("popstate", arrive);
+  addEventListener("scrollend", () => keepPlace("", document.documentElement));
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { bands } from "../../drawing/bands.js";
 import { widest } from "../../drawing/text.js";
-import { linkWith } from "../address.js";
+import { keepPlace, linkWith, returnToPlace } from "../address.js";
 import { Unbroken } from "./text.js";
 
 /** A table's column. The first names the rows, and stays in view with the headings. */
@@ -44,19 +44,12 @@ function paperWidth<Row>({ title, kind, width }: Column<Row>): number {
 // With more rows a table is kept to the height of the window, so that its headings stay in view.
 const MOST_UNSCROLLED = 8;
 
-// Where each table was scrolled to under each address, for Back to return to.
-const places = new Map<string, readonly [left: number, top: number]>();
-
 /** A table. On screen one that is too large scrolls by itself, and on paper its columns go on below. */
 export function Table<Row>(props: Props<Row>): VNode {
   const [first, ...rest] = props.columns;
   const parts = bands(rest, paperWidth, PAPER - paperWidth(first));
   const frame = useRef<HTMLElement>(null);
-  const place = `${linkWith()} ${props.label}`;
-  useLayoutEffect(() => {
-    const [left, top] = places.get(place) ?? [];
-    if (top !== undefined) frame.current?.scrollTo({ left, top });
-  }, [place]);
+  useLayoutEffect(() => returnToPlace(props.label, frame.current), [linkWith()]);
   return (
     <>
       <section
@@ -64,9 +57,7 @@ export function Table<Row>(props: Props<Row>): VNode {
         class={`scroll${props.rows.length > MOST_UNSCROLLED ? " tall" : ""}${parts.length > 1 ? " screen" : ""}`}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        onScroll={({ currentTarget: { scrollLeft, scrollTop } }) =>
-          places.set(place, [scrollLeft, scrollTop])
-        }
+        onScrollEnd={({ currentTarget }) => keepPlace(props.label, currentTarget)}
       >
         <Grid {...props} />
       </section>
