@@ -32,8 +32,8 @@ export interface Work {
 /** A feature's work at a scale of 1 or 10. Whatever it does before it returns is not timed. */
 export type Feature = (scratch: string, scale: number) => Work | Promise<Work>;
 
-// A data point costs these learners far more than it does the others.
-const CAPS: Readonly<Record<string, number>> = { edpl: 10_000, edl: 100 };
+// A data point can cost these learners far more than it does the others.
+const CAPS: Readonly<Record<string, number>> = { edpl: 10_000, eip: 10_000, edl: 10 };
 
 function learner(name: string, theory: string): Feature {
   const maxSteps = CAPS[name] ?? 100_000;

@@ -43,7 +43,7 @@ export const JOBS: Readonly<Record<string, Row>> = {
     testLanguages,
   ),
   "job compare": job("compare"),
-  "job typology": job("typology --out", newFolder),
-  "replicate jarosz-nazarov-2019": job("replicate jarosz-nazarov-2019 --out", newFolder),
-  "replicate pearl-2011": job("replicate pearl-2011 --out", newFolder),
+  "study typology": job("typology --out", newFolder),
+  "study jarosz-nazarov-2019": job("replicate jarosz-nazarov-2019 --out", newFolder),
+  "study pearl-2011": job("replicate pearl-2011 --out", newFolder),
 };
