@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readAgeRange } from "../../src/transcripts/index.js";
+import { readAgeRange } from "../../src/transcripts/selection/age.js";
 import { read, said, sorted, xml } from "./files.js";
 
 describe("TalkBank XML", () => {
