@@ -122,6 +122,21 @@ describe("edl's rankings", () => {
     }
   });
 
+  test.each([2, 15, 16, 17, 30])("of %i constraints equal a plain closure's", (size) => {
+    const constraints = [...Array(size).keys()];
+    const pairs = constraints.flatMap((b) => constraints.slice(0, b).map((a) => [a, b]));
+    const [own, plain] = [new Random(size), new Random(size)];
+    for (let n = 0; n < 20; n++) {
+      const below = constraints.map((c) => new Set([c]));
+      for (const [a, b] of plain.shuffled(pairs)) {
+        if (below[a].has(b) || below[b].has(a)) continue;
+        const [higher, lower] = plain.uniform() < 0.5 ? [a, b] : [b, a];
+        for (const set of below) if (set.has(higher)) for (const c of below[lower]) set.add(c);
+      }
+      expect([...new PairwiseRanking(size).sample(own)]).toEqual(below.map((set) => set.size - 1));
+    }
+  });
+
   test.each(PAIRS.map((pair, i) => [i, pair]))(
     "match as often as they should with pair %i fixed",
     (i, [a, b]) => {

@@ -12,16 +12,24 @@ const outcomeOf = (pair: number, firstWins: boolean): number => 2 * pair + 1 - N
 const winner = (outcome: number): number => WINNERS[outcome];
 const loser = (outcome: number): number => WINNERS[outcome ^ 1];
 
-// The ranking being built: for each constraint, a bit for itself and for each that it outranks. One
-// list serves all learners, since the engine reads a constant much faster than a field.
-const below = new Int32Array(MAX_CONSTRAINTS);
+// The ranking being built has a row for each constraint: a bit for itself and for each that it
+// outranks. Short rows lie two to a cell, which halves the work of `rank`. One list serves all
+// learners, since the engine reads a constant much faster than a field.
+const SHORT = 16;
+const cells = new Int32Array(MAX_CONSTRAINTS);
+const halves = new Uint16Array(cells.buffer);
 
-function clear(size: number): void {
-  for (let c = 0; c < size; c++) below[c] = 1 << c;
+function below(constraint: number, size: number): number {
+  return size > SHORT ? cells[constraint] : halves[constraint];
 }
 
-function isOpen(higher: number, lower: number): boolean {
-  return (((below[higher] >> lower) | (below[lower] >> higher)) & 1) === 0;
+function clear(size: number): void {
+  const rows = size > SHORT ? cells : halves;
+  for (let c = 0; c < size; c++) rows[c] = 1 << c;
+}
+
+function isOpen(higher: number, lower: number, size: number): boolean {
+  return (((below(higher, size) >> lower) | (below(lower, size) >> higher)) & 1) === 0;
 }
 
 // Every bit if a constraint is in a set, and else none. An `if` on a coin toss stalls the processor.
@@ -29,18 +37,21 @@ function ifMember(set: number, constraint: number): number {
   return -((set >> constraint) & 1);
 }
 
-// Ranks one constraint over another, and closes under transitivity.
+// Ranks one constraint over another, and closes under transitivity: each row that has the higher one
+// gains the lower one's row. The product has a copy of that in the place of each such row.
 function rank(higher: number, lower: number, size: number): void {
-  const gained = below[lower];
-  for (let c = 0; c < size; c++) below[c] |= gained & ifMember(below[c], higher);
+  const gained = below(lower, size);
+  const places = size > SHORT ? 1 : 1 | (1 << SHORT);
+  const used = size > SHORT ? size : (size + 1) >> 1;
+  for (let i = 0; i < used; i++) cells[i] |= Math.imul(gained, (cells[i] >> higher) & places);
 }
 
 // The constraints that some member of a set outranks.
-function outrankedBy(set: number): number {
+function outrankedBy(set: number, size: number): number {
   let outranked = 0;
   for (let rest = set; rest !== 0; rest &= rest - 1) {
     const c = lowestMember(rest);
-    outranked |= below[c] ^ (1 << c);
+    outranked |= below(c, size) ^ (1 << c);
   }
   return outranked;
 }
@@ -75,13 +86,14 @@ export class PairwiseRanking {
   #decide(pairs: readonly number[], firstWins: (pair: number) => boolean): Int32Array {
     clear(this.#size);
     for (const pair of pairs) {
-      if (!isOpen(winner(2 * pair), loser(2 * pair))) continue;
+      if (!isOpen(winner(2 * pair), loser(2 * pair), this.#size)) continue;
       const outcome = outcomeOf(pair, firstWins(pair));
       rank(winner(outcome), loser(outcome), this.#size);
     }
-    return below
-      .slice(0, this.#size)
-      .map((bits) => bits.toString(2).replaceAll("0", "").length - 1);
+    return Int32Array.from(
+      range(this.#size),
+      (c) => below(c, this.#size).toString(2).replaceAll("0", "").length - 1,
+    );
   }
 
   /**
@@ -104,7 +116,7 @@ export class PairwiseRanking {
       if ((top & (top - 1)) === 0) {
         left = left.bestOn(lowestMember(top));
         active = left.active;
-        outranked = outrankedBy(active);
+        outranked = outrankedBy(active, size);
         continue;
       }
       const higher = winner(next);
@@ -119,9 +131,9 @@ export class PairwiseRanking {
         order[remaining] = pair;
         next = outcomeOf(pair, point - at < p[pair]);
       }
-      if (!isOpen(higher, lower)) continue;
+      if (!isOpen(higher, lower, size)) continue;
       rank(higher, lower, size);
-      outranked |= below[lower] & ifMember(active | outranked, higher);
+      outranked |= below(lower, size) & ifMember(active | outranked, higher);
     }
     return left.contour(form.detail) === form.contour;
   }
