@@ -42,7 +42,7 @@ const INTERVALS = [
   "wins",
 ];
 
-/** Prints one of a study's tables. The `theories` put grammars into words, where they are at hand. */
+/** Prints one of a study's tables. The `theories` put grammars into words, where they are given. */
 export async function printStudy(
   study: ScoreStudy,
   view: ScoreView,

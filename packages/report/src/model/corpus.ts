@@ -17,7 +17,7 @@ export interface CorpusGroup {
   readonly words?: Packed | undefined;
   /** Shortest words first, then commonest first. */
   readonly contours: readonly ContourRow[];
-  /** Absent where the theory was not at hand, or has weights, which are not searched. */
+  /** Absent where the theory was not given, or has weights, which are not searched. */
   readonly ranking?: Ranking | undefined;
   /** By learner, then commonest first. */
   readonly endings: readonly Ending[];

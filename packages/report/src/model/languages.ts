@@ -25,7 +25,7 @@ export interface Pattern {
   readonly id: string;
   readonly description: string;
   readonly kind: LanguageKind;
-  /** Absent where the database was not at hand, or too large for a page. */
+  /** Absent where the database was not given, or too large for a page. */
   readonly words?: Packed;
 }
 

@@ -11,7 +11,7 @@ import type { TheoriesReport, TypologyReport } from "./typology.js";
 /** Results, boiled down to what their page and figures show. It holds no timings. */
 export interface Report {
   readonly title: string;
-  /** Whether a user's theory was not at hand, so that whatever needs it is left out. */
+  /** Whether a user's theory was not given, so that whatever needs it is left out. */
   readonly lacksTheory: boolean;
   /** What is left out, and why. */
   readonly notes: readonly string[];

@@ -8,7 +8,7 @@ import type { Contents } from "./report.js";
 /** One theory's experiment on stress systems or on languages. */
 export interface Experiment {
   readonly design: Design;
-  /** What the theory's contours record; unknown if the theory was not at hand. */
+  /** What the theory's contours record; unknown if the theory was not given. */
   readonly detail?: StressDetail | undefined;
   /** How many systems the theory allows on how many words, where they were listed. */
   readonly size?: { readonly systems: number; readonly words: number } | undefined;

@@ -25,7 +25,7 @@ export function findTarget(theory: AnyTheory, given: string | undefined): Rankin
   return { name: names.find((name) => write(name) === grammar) ?? "target", grammar };
 }
 
-/** A function from a grammar to its pattern in words, if the theory is at hand. Groups share their best grammars. */
+/** A function from a grammar to its pattern in words, if the theory is given. Groups share their best grammars. */
 export function describer(
   theory: AnyTheory | undefined,
   detail: StressDetail,

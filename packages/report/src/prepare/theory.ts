@@ -7,7 +7,7 @@ import { builtInTheory } from "@ictus/typology/internal";
 import { isBuiltIn, type TheoryRecord } from "../model/typology.js";
 
 /**
- * The theories of some results, where they are at hand. A results folder may come from anyone, so a
+ * The theories of some results, where they are given. A results folder may come from anyone, so a
  * theory's name is never taken as a path: only a module that the user names is loaded, and only if
  * it is the very file that made the results.
  */

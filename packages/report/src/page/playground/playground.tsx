@@ -154,7 +154,7 @@ function LanguageAnswer(props: {
   );
 }
 
-// The grammar as it is written, its pattern in words, and how it fits the data at hand.
+// The grammar as it is written, its pattern in words, and how it fits the data.
 function Portrait({
   report,
   setting,
