@@ -115,7 +115,7 @@ interface Run extends RunSetup {
   readonly learning: AnyLearning;
   points: TrajectoryPoint[];
   /** How it stood when it last met the stopping rule, if it has kept to it since. */
-  success?: Outcome | undefined;
+  success: Outcome | undefined;
 }
 
 /** Runs a learner several times under one theory. The outcomes are those of `runLearner`, sooner. */
@@ -129,8 +129,10 @@ export function runLearners(
   const { batch } = learner.definition;
   const hold = batch ? 0 : (limits.hold ?? 0);
   const outcomes: Outcome[] = [];
-  let running = setups.map((setup, index): Run => {
-    return { ...setup, index, learning: learner.start(setup.evidence, setup.random), points: [] };
+  // Every run has the same fields from the start, which keeps the loop below quick.
+  let running = setups.map(({ evidence, random, stop, keep }, index): Run => {
+    const learning = learner.start(evidence, random);
+    return { evidence, random, stop, keep, index, learning, points: [], success: undefined };
   });
   let learnings = running.map(({ learning }) => learning);
   const heard = setups.map(() => 0);
@@ -147,9 +149,10 @@ export function runLearners(
       if (thin) spacing *= 2;
     }
     const words = steps < maxSteps ? Math.min(checkEvery, maxSteps - steps) : checkEvery;
+    const progress = steps / maxSteps;
     for (let i = 0; i < running.length; i++) {
       const { evidence, random } = running[i];
-      evidence.turnTo(steps / maxSteps);
+      evidence.turnTo(progress);
       heard[i] = random.binomial(words, evidence.attended);
     }
     learner.listenTogether(learnings, heard);

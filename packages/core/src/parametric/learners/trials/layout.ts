@@ -53,18 +53,23 @@ export const RUN: Readonly<Record<RunField | "end", number>> = consecutive<RunFi
   /** The trials still to make. */
   left: 4,
   /** The address of the run whose turn is next. */
-  next: 48,
+  next: 4,
 });
 
-type Table = "ones" | "limit" | "lanes" | "moves" | "active";
+/** A run takes whole cache lines, so that no vector lies across two. */
+export const RUN_BYTES: number = 64 * Math.ceil(RUN.end / 64);
+
+type Table = "ones" | "limit" | "lanes" | "steps" | "moves" | "active";
 
 /** The tables that all runs share. The evidence follows, and then the runs. */
 export const TABLES: Readonly<Record<Table | "end", number>> = consecutive<Table>({
   ones: 32,
   /** The size that a counter must reach, in every lane. */
   limit: 32,
-  /** Each byte's bits, spread over eight 16-bit lanes. */
+  /** Each byte's bits, spread over eight 16-bit lanes that are all ones or all zeros. */
   lanes: 256 * 16,
+  /** The same as 1 or −1. */
+  steps: 256 * 16,
   /** For four parameters' "due" and "up" bits: four factors, then four terms, for their beliefs. */
   moves: 256 * 64,
   /** For each combination of switches, 32 bits: those that play a part, or none if it is illegal. */

@@ -2,7 +2,7 @@ import type { AliasTable } from "../../../learning/alias.js";
 import type { Evidence } from "../../evidence/evidence.js";
 import type { GrammarCode, GrammarSpace } from "../../space.js";
 import { compileKernel, type Kernel } from "./kernel.js";
-import { COLUMN_BYTES, RUN, SCALE, TABLES } from "./layout.js";
+import { COLUMN_BYTES, RUN, RUN_BYTES, SCALE, TABLES } from "./layout.js";
 import { linearMoves, type TrialRule } from "./updating.js";
 import { vectors } from "./wat.js";
 
@@ -50,7 +50,7 @@ export class KernelMemory {
     let [first, last] = [0, 0];
     for (let i = 0; i < runs.length; i++) {
       if (!(trials[i] >= 1)) continue;
-      const address = this.#runsAt + i * RUN.end;
+      const address = this.#runsAt + i * RUN_BYTES;
       words[(address + RUN.left) >>> 2] = trials[i];
       words[(address + RUN.next) >>> 2] = first;
       first = address;
@@ -78,12 +78,12 @@ export class KernelMemory {
     if (runs.some((run) => !this.#columnsAt.has(run.evidence.sampler))) {
       this.#loadEvidence([...new Set(runs.map((run) => run.evidence))]);
     }
-    const buffer = this.#reserve(this.#runsAt + runs.length * RUN.end);
+    const buffer = this.#reserve(this.#runsAt + runs.length * RUN_BYTES);
     if (settings.rate !== this.#rate) this.#loadTables(settings.rate);
     new Int16Array(buffer, TABLES.limit, 8).fill(settings.count);
     runs.forEach((run, i) => {
-      const address = this.#runsAt + i * RUN.end;
-      const state = new Float64Array(buffer, address, RUN.end / 8);
+      const address = this.#runsAt + i * RUN_BYTES;
+      const state = new Float64Array(buffer, address, RUN_BYTES / 8);
       state.set(run.state);
       run.state = state;
       this.#words[(address + RUN.columnsAt) / 4] = Number(
@@ -106,9 +106,10 @@ export class KernelMemory {
 
   #loadTables(rate: number): void {
     const { buffer } = this.#memory;
-    const lanes = vectors(256 * 8, 1).map((i) => ((i >> 3) >> (i % 8)) & 1);
+    const bits = vectors(256 * 8, 1).map((i) => ((i >> 3) >> (i % 8)) & 1);
     new Int32Array(buffer, TABLES.ones, 4).fill(1);
-    new Int16Array(buffer, TABLES.lanes).set(lanes);
+    new Int16Array(buffer, TABLES.lanes).set(bits.map((bit) => -bit));
+    new Int16Array(buffer, TABLES.steps).set(bits.map((bit) => 2 * bit - 1));
     new Float64Array(buffer, TABLES.moves).set(linearMoves(rate));
     this.#rate = rate;
   }
@@ -147,7 +148,7 @@ export class KernelMemory {
   #kernelFor(space: GrammarSpace, rule: TrialRule): Kernel {
     const known = this.#kernels.get(space) ?? new Map<string, Kernel>();
     const key = `${rule.counters} ${rule.update} ${rule.commits}`;
-    const at = (address: number): KernelRun => this.#runs[(address - this.#runsAt) / RUN.end];
+    const at = (address: number): KernelRun => this.#runs[(address - this.#runsAt) / RUN_BYTES];
     const kernel =
       known.get(key) ??
       compileKernel(space, rule, {

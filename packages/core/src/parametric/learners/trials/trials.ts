@@ -11,7 +11,7 @@ import {
   linearUpdate,
   posterior,
 } from "../naive-rules.js";
-import { RUN, SCALE } from "./layout.js";
+import { RUN, RUN_BYTES, SCALE } from "./layout.js";
 import { KernelMemory, type KernelRun, type KernelSettings } from "./memory.js";
 
 /** Which of the rules in naive-rules.ts a learner follows. */
@@ -40,7 +40,7 @@ export class Trials implements Learning, KernelRun {
   readonly evidence: Evidence;
   readonly settings: KernelSettings;
   readonly probabilities: Float64Array;
-  state: Float64Array = new Float64Array(RUN.end / 8);
+  state: Float64Array = new Float64Array(RUN_BYTES / 8);
   readonly #random: Random;
   readonly #rule: NaiveRule;
   // For each parameter, a number for each of its values.
@@ -209,10 +209,11 @@ export class Trials implements Learning, KernelRun {
 
   // Copies some switches' beliefs out of the kernel's state.
   #fetch(from: number, to: number): void {
+    const { state, probabilities } = this;
     for (let i = from; i < to; i++) {
       // Rounding can take a belief a hair past either end.
-      const belief = this.state[BELIEF + i] / SCALE + 0.5;
-      this.probabilities[i] = Math.abs(belief - 0.5) > 0.5 ? Math.round(Math.abs(belief)) : belief;
+      const belief = state[BELIEF + i] / SCALE + 0.5;
+      probabilities[i] = Math.abs(belief - 0.5) > 0.5 ? Math.round(Math.abs(belief)) : belief;
     }
   }
 

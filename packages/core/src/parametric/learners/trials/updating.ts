@@ -30,6 +30,8 @@ export interface TrialRule {
   readonly commits: boolean;
 }
 
+const ALL = -1;
+
 /** Updates the run for a trial with the grammar `code`, which `matched` or not. */
 export function updateRun(space: GrammarSpace, rule: TrialRule): Wat[] {
   const { size, hasParents } = space;
@@ -37,7 +39,7 @@ export function updateRun(space: GrammarSpace, rule: TrialRule): Wat[] {
     ? load("i32", get("run"), RUN.open)
     : hasParents
       ? activeBits()
-      : -1;
+      : ALL;
   const [code, due] = [get("code"), get("due")];
   const counting = {
     none: [set("due", learning)],
@@ -61,12 +63,13 @@ export function updateRun(space: GrammarSpace, rule: TrialRule): Wat[] {
 // Each counter in `learning` goes one up or one down. At either limit it is due, and starts again.
 function tally(size: number, field: number, learning: Wat): Wat[] {
   return vectors(size, 8).flatMap((k) => {
-    const lanes = (bits: Wat): Wat => load("v128", bitField(bits, 8 * k, 8, 4), TABLES.lanes);
-    const before = load("v128", get("run"), field + 16 * k);
-    const raised = op("i16x8.add", before, lanes(and(learning, get("up"))));
+    const spread = (bits: Wat, table: number): Wat =>
+      load("v128", bitField(bits, 8 * k, 8, 4), table);
+    const steps = spread(get("up"), TABLES.steps);
+    const taken = learning === ALL ? steps : op("v128.and", steps, spread(learning, TABLES.lanes));
     const atLimit = op("i16x8.eq", op("i16x8.abs", get("counter")), load("v128", 0, TABLES.limit));
     return [
-      set("counter", op("i16x8.sub", raised, lanes(and(learning, xor(get("up"), -1))))),
+      set("counter", op("i16x8.add", load("v128", get("run"), field + 16 * k), taken)),
       set("full", atLimit),
       store("v128", get("run"), field + 16 * k, op("v128.andnot", get("counter"), get("full"))),
       set("due", or(get("due"), bitField(op("i16x8.bitmask", get("full")), 0, 8, 8 * k))),
