@@ -93,7 +93,7 @@ function designFacts(designs: readonly Design[]): Fact[] {
           ["Rime frequencies", pairs(input.rimeFrequencies).join(", ")],
           ["Length frequencies", pairs(input.lengthFrequencies).join(", ")],
           ["Noise", String(input.noise ?? 0)],
-          ["Threshold", `expected accuracy of ${input.threshold}`],
+          ["Threshold", `expected accuracy of ${input.threshold}, for learners with probabilities`],
           ["Hold", input.hold !== undefined && counted(input.hold, "data point")],
         ];
   return [

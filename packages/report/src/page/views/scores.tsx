@@ -88,7 +88,7 @@ function verdictOn(winners: readonly Winner[]): string {
     winners.every((each) => each.best.grammars.includes(grammar)),
   );
   const shares = winners.map((each) => each.best.tokens);
-  const range = `from ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))} of tokens`;
+  const range = `${percent(Math.min(...shares))} to ${percent(Math.max(...shares))} of tokens`;
   const poor = winners.filter((each) => each.ranking.poor).length;
   return sentences(
     shared
@@ -117,7 +117,7 @@ function Best({ scores: { groups, theories, followed, settings } }: Props): VNod
       ),
     },
     numberColumn("Tokens scored", ({ group }) => group.tokens, count),
-    numberColumn("Types scored", ({ group }) => group.types, count),
+    numberColumn("Types scored", ({ group }) => Math.round(group.types), count),
     shareColumn("Best, tokens", "tokens", ({ best }) => ({ ...best, ...best.study })),
     shareColumn("Best, types", "types", ({ best }) => ({ ...best, ...best.study })),
     {
