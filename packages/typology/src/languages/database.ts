@@ -104,6 +104,7 @@ function readOneFile(file: TextFile, options: DatabaseOptions): Contents {
       ? "the file is empty."
       : `this is no MySQL dump or acceptor, and no header row has the columns "${languageColumn}" ` +
           `and ${second ? `"${second}"` : '"spc" or "shape"'}. Name a table's columns with ` +
-          "--language-column, and --spc-column or --shape-column.",
+          "--language-column, and --spc-column or --shape-column. " +
+          `One language's word list goes to "ictus score" or "ictus learn".`,
   );
 }
