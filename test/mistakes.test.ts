@@ -24,6 +24,11 @@ test.each([
   expect(ictus(["score", table("heard")]).stderr).toMatch(/each word counts once. If heard has/);
 });
 
+test("a list with a header alone has no words, and one without spellings is read", () => {
+  expect(refusal("score", file("t.csv", "word,ipa,count\n"))).toMatch(/has no words/);
+  expect(initial(file("t.csv", "word,ipa,count\n,ˈpata,9\n,taˈka,1\n")).tokens).toBe(0.9);
+});
+
 test("a syllable's number is not taken for a contour that has lost its zeros", () => {
   const ambiguous = /line 2: is the stress 1 a syllable's number/;
   expect(refusal("score", file("t.csv", "rimes,stress\nV.V,1\nV.V.V,1\n"))).toMatch(ambiguous);

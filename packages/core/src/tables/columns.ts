@@ -67,7 +67,7 @@ export class ColumnFinder {
     for (const test of [(cells: readonly string[]) => cells.length > 0, holds, prefers]) {
       if (fit(found, test).length > 0) found = fit(found, test);
     }
-    if (found.some((name) => !this.areAlike(found[0], name, role))) {
+    if (found.slice(1).some((name) => !this.areAlike(found[0], name, role))) {
       const choice = role.option ? `Choose with ${role.option}.` : "Rename or remove one.";
       const shown = found.map((name) => this.describe(name)).join(" or ");
       throw new InputError(`which column has ${role.what}: ${shown}? ${choice}`);

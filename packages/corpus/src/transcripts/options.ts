@@ -75,7 +75,7 @@ const someNames: Check = (value, name) => {
 };
 const anAge: Check = (value, name) => {
   expects(
-    "like { min: 24, max: 36 }, as readAgeRange gives",
+    "like { min: 24, max: 36 }, in months",
     (age) => typeof age === "object" && !Array.isArray(age),
   )(value, name);
   const age = value as NonNullable<CountOptions["age"]>;
