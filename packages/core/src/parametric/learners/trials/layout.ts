@@ -56,7 +56,7 @@ export const RUN: Readonly<Record<RunField | "end", number>> = consecutive<RunFi
   next: 4,
 });
 
-/** A run takes whole cache lines, so that no vector lies across two. */
+/** A run takes whole cache lines, which also keeps its vectors aligned. */
 export const RUN_BYTES: number = 64 * Math.ceil(RUN.end / 64);
 
 type Table = "ones" | "limit" | "lanes" | "steps" | "moves" | "active";

@@ -30,6 +30,7 @@ export interface TrialRule {
   readonly commits: boolean;
 }
 
+// A bit for every switch.
 const ALL = -1;
 
 /** Updates the run for a trial with the grammar `code`, which `matched` or not. */
