@@ -28,5 +28,5 @@ export { isScores, studyColumns } from "./studies/folder.js";
 export { loadTheories, STUDY_OPTIONS } from "./studies/score.js";
 export { describeGrammar } from "./systems/describe.js";
 export { findLanguage, grammarOrLanguage, isSystemId, MOST_FITTING } from "./systems/find.js";
-export { languageSource } from "./targets/languages.js";
+export { languageSource, wordlessStatus } from "./targets/languages.js";
 export { systemRower } from "./targets/systems.js";

@@ -8,6 +8,7 @@ import {
   isSystemId,
   languageSource,
   openDatabase,
+  wordlessStatus,
 } from "@ictus/typology/internal";
 import { typologyFor } from "../analysis/target.js";
 import {
@@ -73,7 +74,7 @@ function atlasOf(
   speech: Speech,
   notes: string[],
 ): Atlas {
-  const { offers, wordless } = wordsIn(database, lengths, speech);
+  const offers = offersIn(database, lengths, speech);
   const packer = wordPacker();
   // If not all fit, the few patterns with the most words give way.
   const targets = offers
@@ -87,17 +88,10 @@ function atlasOf(
     return { id: offer.id, description, kind, words: packed.get(offer.id) };
   });
   packer.note(notes, "pattern");
-  const statuses = new Map(wordless.map(({ language, status }) => [language, status]));
   const languages = database.languages.map(({ language: name, family, description }): Language => {
-    const own =
-      description.kind === "settled"
-        ? description.status
-        : description.kind === "words"
-          ? "no-data"
-          : "compatible";
     const pattern = places.get(name);
     return pattern === undefined
-      ? { name, family, wordless: statuses.get(name) ?? own }
+      ? { name, family, wordless: wordlessStatus(description) }
       : { name, family, pattern };
   });
   const { source, credits } = database;
@@ -105,13 +99,13 @@ function atlasOf(
 }
 
 // A database of classes, such as WALS, gives no words at all.
-function wordsIn(
+function offersIn(
   ...source: Parameters<typeof languageSource>
-): Pick<ReturnType<typeof languageSource>, "offers" | "wordless"> {
+): ReturnType<typeof languageSource>["offers"] {
   try {
-    return languageSource(...source);
+    return languageSource(...source).offers;
   } catch (error) {
-    if (error instanceof InputError) return { offers: [], wordless: [] };
+    if (error instanceof InputError) return [];
     throw error;
   }
 }

@@ -48,6 +48,21 @@ interface Pattern {
   readonly contours: readonly (readonly Contour[])[];
 }
 
+type Description = DescribedLanguage["description"];
+
+function isClass(description: Description): boolean {
+  return (
+    description.kind === "classes" ||
+    (description.kind === "pattern" && Boolean(description.unsaid))
+  );
+}
+
+/** The status of a language that gives no words. */
+export function wordlessStatus(description: Description): LanguageStatus {
+  if (description.kind === "settled") return description.status;
+  return isClass(description) ? "compatible" : "no-data";
+}
+
 /** A database's languages as targets, one for each pattern that they share. */
 export function languageSource(
   database: Database,
@@ -59,9 +74,8 @@ export function languageSource(
   const wordless: WordlessLanguage[] = [];
   const taken = new Map<string, number>();
   for (const [description, languages] of groupBy(database.languages, (each) => each.description)) {
-    const isClass =
-      description.kind === "classes" || (description.kind === "pattern" && description.unsaid);
-    const words = givesWords(description) && !isClass ? wordsOf(description, lengths) : [];
+    const words =
+      givesWords(description) && !isClass(description) ? wordsOf(description, lengths) : [];
     const contours = givesWords(description) ? contoursOn(description, words, "own") : [];
     if (givesWords(description) && contours.some(({ length }) => length > 0)) {
       const name = nameFor(description, languages);
@@ -74,8 +88,7 @@ export function languageSource(
         contours,
       });
     } else {
-      const status =
-        description.kind === "settled" ? description.status : isClass ? "compatible" : "no-data";
+      const status = wordlessStatus(description);
       wordless.push(...languages.map(({ language }) => ({ language, status })));
     }
   }
@@ -136,8 +149,7 @@ export function languageSource(
         );
       const pattern = patterns.find(({ languages }) => languages.includes(language));
       if (pattern) return [pattern.id];
-      const status =
-        wordless.find((each) => each.language === language.language)?.status ?? "no-data";
+      const status = wordlessStatus(language.description);
       throw new InputError(
         `${language.language} gives no words to learn from: ${LANGUAGE_STATUSES[status]}.`,
       );
